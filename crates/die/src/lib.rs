@@ -1,0 +1,75 @@
+//! The fewest rolls that bring a die to a cell with the right labels showing (ZOJ 3059).
+//!
+//! A cell is not the whole state: coming back to it turned another way is progress. So the state is
+//! a cell and one of a cube's 24 orientations. The labels only decide which orientations count as
+//! arrived: none for a mirror image, and several if labels repeat.
+
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+#[clippy::msrv = "1.88"]
+pub mod tools;
+
+use gridcore::cases::Problem;
+use gridcore::cube::Orientation;
+use gridcore::floor::Floor;
+use gridcore::grid::{Point, Size};
+use gridcore::input::{Input, Result};
+use gridcore::rolling::Roller;
+use std::fmt::{self, Write};
+
+const MAX_CELLS: usize = 1 << 24;
+const MAX_LABEL: u32 = 999_999_999;
+const FACES: [&str; 6] = ["top", "bottom", "back", "front", "left", "right"];
+
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Die;
+
+#[doc(hidden)]
+#[derive(Default)]
+pub struct Game {
+    floor: Floor,
+    start: Point,
+    goal: Point,
+    labels: [u32; 6],
+    wanted: [u32; 6],
+}
+
+impl Game {
+    fn shows_wanted(&self, turn: Orientation) -> bool {
+        turn.show(self.labels) == self.wanted
+    }
+}
+
+fn read_labels(input: &mut Input, die: &str) -> Result<[u32; 6]> {
+    let mut labels = [0; 6];
+    for (label, face) in labels.iter_mut().zip(FACES) {
+        *label = input.number(format_args!("the {face} label at the {die}"), 0..=MAX_LABEL)?;
+    }
+    Ok(labels)
+}
+
+impl Problem for Die {
+    const NAME: &'static str = "die";
+    type Case = Game;
+    type Buffers = Roller;
+
+    fn read(&self, input: &mut Input, game: &mut Game) -> Result<()> {
+        let size = Size::read(input, MAX_CELLS)?;
+        game.floor.read(input, size)?;
+        game.start = size.read_point(input, "start", 0)?;
+        game.goal = size.read_point(input, "goal", 0)?;
+        game.labels = read_labels(input, "start")?;
+        game.wanted = read_labels(input, "goal")?;
+        Ok(())
+    }
+
+    fn answer(&self, game: &Game, roller: &mut Roller, out: &mut impl Write) -> fmt::Result {
+        match roller
+            .fewest_rolls(&game.floor, (game.start, game.goal), |turn| game.shows_wanted(turn))
+        {
+            Some(rolls) => write!(out, "{rolls}"),
+            None => out.write_str("-1"),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Rows of characters, and the lines that hold them.
+
+use super::{Input, Result};
+
+/// Whatever keeps the cells of a row.
+pub(crate) trait Cells {
+    /// Keeps as many of the first `count` bytes of a window as it cares to, one cell each, and
+    /// returns how many. This is a shortcut: the rest arrives through [`Cells::take`].
+    fn take_run(&mut self, _window: &[u8], _count: usize) -> usize {
+        0
+    }
+
+    /// Keeps one cell, or says what was expected in its place.
+    fn take(&mut self, symbol: char) -> std::result::Result<(), String>;
+}
+
+impl Input<'_> {
+    /// Reads row number `row`, from 0, of `width` characters, with any blanks between them.
+    #[inline]
+    pub(crate) fn row(&mut self, row: usize, width: usize, cells: &mut impl Cells) -> Result<()> {
+        self.skip_whitespace();
+        let count = self.cells(width, cells)?;
+        if count == width && self.peek().map_or(true, char::is_whitespace) {
+            return Ok(());
+        }
+        Err(self.wrong_length(row, count, width))
+    }
+
+    /// Bad input: a row has ended early after `count` cells, or goes on past `width`.
+    #[cold]
+    pub(crate) fn wrong_length(&mut self, row: usize, count: usize, width: usize) -> super::Stop {
+        let row = row + 1;
+        self.unexpected(&match count {
+            0 => format!("row {row} of the grid"),
+            _ if count < width => format!("cell {} of {width} in row {row}", count + 1),
+            _ => format!("row {row} to end after cell {width}"),
+        })
+    }
+
+    /// Reads up to `most` characters of this line, and returns how many.
+    #[inline]
+    pub(crate) fn cells(&mut self, most: usize, cells: &mut impl Cells) -> Result<usize> {
+        let mut count = 0;
+        while count < most {
+            let (window, unread) = self.window();
+            let run = cells.take_run(window, unread.min(most - count));
+            self.at += run;
+            count += run;
+            if count == most || self.skip_blanks().is_none() {
+                break;
+            }
+            self.cell(cells)?;
+            count += 1;
+        }
+        Ok(count)
+    }
+
+    /// Hands over the next character, which is not whitespace.
+    pub(crate) fn cell(&mut self, cells: &mut impl Cells) -> Result<()> {
+        match self.peek() {
+            Some(symbol) if !symbol.is_control() && symbol != '\u{fffd}' => {
+                cells.take(symbol).map_err(|expected| self.unexpected(&expected))?;
+                self.at += symbol.len_utf8();
+                Ok(())
+            }
+            _ => Err(self.unexpected(&"a cell")),
+        }
+    }
+
+    /// The next character on this line, left unread.
+    #[inline]
+    pub(crate) fn peek_in_line(&mut self) -> Option<char> {
+        self.peek().filter(|&next| next != '\n' && next != '\r')
+    }
+
+    /// Skips blanks, and peeks at the next character on this line.
+    #[inline]
+    pub(crate) fn skip_blanks(&mut self) -> Option<char> {
+        self.skip(|next| next.is_whitespace() && next != '\n' && next != '\r');
+        self.peek_in_line()
+    }
+
+    /// Steps over the line break that comes next.
+    pub(crate) fn next_line(&mut self) {
+        self.at += usize::from(self.peek() == Some('\r'));
+        self.at += usize::from(self.peek() == Some('\n'));
+    }
+}

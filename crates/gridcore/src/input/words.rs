@@ -1,0 +1,129 @@
+//! Numbers and other words.
+
+use super::stop::SHOWN;
+use super::{quoted, Input, Place, Result};
+use std::convert::TryFrom;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+/// No longer word is kept whole.
+const LONGEST_WORD: usize = 1 << 12;
+
+pub(crate) struct Word {
+    pub(crate) place: Place,
+    pub(crate) text: String,
+    /// Its value, if it is a whole number. One beyond 64 bits stays beyond them.
+    pub(crate) value: Option<i128>,
+}
+
+impl Input<'_> {
+    /// Reads a whole number of any integer type, after any whitespace.
+    ///
+    /// `what` names it in the message, as in "the time limit". A sign and leading zeros are fine.
+    ///
+    /// # Errors
+    /// If the next word is missing, no number, beyond 64 bits, or outside `range`.
+    #[inline]
+    pub fn number<T>(&mut self, what: impl Display, range: RangeInclusive<T>) -> Result<T>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
+        if let Some((value, length)) = self.short_number() {
+            if let Some(value) = T::try_from(value.into()).ok().filter(|v| range.contains(v)) {
+                self.at += length;
+                return Ok(value);
+            }
+        }
+        self.any_number(&what, range)
+    }
+
+    /// Reads a size. If it is too large, the message gives the reason for its `range`.
+    #[inline]
+    pub(crate) fn size(
+        &mut self,
+        what: &str,
+        range: RangeInclusive<usize>,
+        max_cells: usize,
+    ) -> Result<usize> {
+        let size = self.short_number().map(|(size, _)| size);
+        self.number(what, range).map_err(|mut stop| {
+            if let (Some(message), Some(1..)) = (&mut stop.message, size) {
+                message.push_str(&format!(" (a board has at most {max_cells} cells)"));
+            }
+            stop
+        })
+    }
+
+    /// Reads a word, and returns what `parse` makes of it.
+    ///
+    /// # Errors
+    /// If the word is missing, longer than 4096 bytes, or `parse` returns `None`.
+    pub fn word<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
+        let word = self.next_word(&what)?;
+        let parsed = if word.text.len() > LONGEST_WORD { None } else { parse(&word.text) };
+        parsed.ok_or_else(|| self.error_at(word.place, &what, &quoted(&word.text)))
+    }
+
+    /// Peeks at the usual number, plain and whole in the buffer: its value, and where it ends.
+    #[inline]
+    pub(crate) fn short_number(&mut self) -> Option<(i64, usize)> {
+        self.skip_whitespace();
+        let text = &self.buffer[self.at..self.end];
+        let sign = usize::from(text.first() == Some(&b'-'));
+        let (mut value, mut length) = (0, sign);
+        while length < 18 && text.get(length)?.is_ascii_digit() {
+            value = value * 10 + i64::from(text[length] - b'0');
+            length += 1;
+        }
+        let whole = length > sign && text.get(length)?.is_ascii_whitespace();
+        whole.then_some((if sign == 1 { -value } else { value }, length))
+    }
+
+    #[cold]
+    fn any_number<T>(&mut self, what: &dyn Display, range: RangeInclusive<T>) -> Result<T>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
+        let word = self.next_word(what)?;
+        let expected = match word.value {
+            None => what.to_string(),
+            Some(value) if value < i64::MIN.into() || value > u64::MAX.into() => {
+                format!("{what} that fits in 64 bits")
+            }
+            Some(value) => match T::try_from(value) {
+                Ok(value) if range.contains(&value) => return Ok(value),
+                _ => format!("{what} from {} to {}", range.start(), range.end()),
+            },
+        };
+        Err(self.error_at(word.place, &expected, &quoted(&word.text)))
+    }
+
+    fn next_word(&mut self, what: &dyn Display) -> Result<Word> {
+        match self.skip_whitespace() {
+            None | Some('\u{fffd}') => Err(self.unexpected(what)),
+            Some(_) => Ok(self.scan_word()),
+        }
+    }
+
+    pub(super) fn scan_word(&mut self) -> Word {
+        let (place, mut text) = (self.place(), String::with_capacity(SHOWN));
+        let (mut magnitude, mut digits, mut numeric) = (0i128, false, true);
+        while let Some(next) = self.peek().filter(|next| !next.is_whitespace()) {
+            match next.to_digit(10) {
+                Some(digit) => {
+                    magnitude = (magnitude * 10 + i128::from(digit)).min(1 << 65);
+                    digits = true;
+                }
+                None => numeric &= text.is_empty() && (next == '+' || next == '-'),
+            }
+            if text.len() <= LONGEST_WORD {
+                text.push(next);
+            } else if !numeric || magnitude == 1 << 65 {
+                break; // It is bad already, and may be endless.
+            }
+            self.at += if next == '\u{fffd}' { 1 } else { next.len_utf8() };
+        }
+        let value = if text.starts_with('-') { -magnitude } else { magnitude };
+        Word { place, text, value: (numeric && digits).then_some(value) }
+    }
+}

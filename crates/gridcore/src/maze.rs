@@ -1,0 +1,13 @@
+//! The maze template: how a dialect of it is read, solved and answered.
+
+mod answer;
+mod board;
+pub mod dialect;
+mod header;
+mod read;
+mod solve;
+mod symbols;
+
+pub use self::board::{Board, Marks};
+pub use self::solve::{Solution, Solver};
+pub use self::symbols::show;

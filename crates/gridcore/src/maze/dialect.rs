@@ -1,0 +1,153 @@
+//! One judge's way of filling in the maze template, as plain data that has been checked.
+
+/// A character's code point, or a number of an `ints` grid.
+pub type Symbol = i128;
+
+/// The most that a cell may cost, or jump by.
+pub const MAX_COST: u32 = 1_000_000_000;
+
+/// All of maze's options.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dialect {
+    /// Whether the input opens with the number of cases.
+    pub counted: bool,
+    /// A case, in input order.
+    pub fields: Vec<Field>,
+    /// Where coordinates count from.
+    pub base: usize,
+    /// Symbols that cannot be entered.
+    pub walls: Vec<Symbol>,
+    /// Where routes begin.
+    pub start: End,
+    /// Where routes end.
+    pub goal: End,
+    /// The price of entering a symbol.
+    pub costs: Vec<(Symbol, u32)>,
+    /// If set, any other number costs its value plus this.
+    pub value_plus: Option<u32>,
+    /// Whether a symbol without a role, other than `.`, is bad input.
+    pub strict: bool,
+    /// Whether the start cell is paid for.
+    pub count_start: bool,
+    /// In the order that settles ties.
+    pub moves: Vec<Move>,
+    /// The answer when there is a route.
+    pub found: Vec<Piece>,
+    /// The answer when there is none.
+    pub not_found: Vec<Piece>,
+}
+
+/// A part of a case.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    /// A number from the input.
+    Read(Slot),
+    /// A constant, which reads nothing.
+    Fixed(Slot, i128),
+    /// A grid of characters.
+    Chars,
+    /// A grid of numbers.
+    Ints,
+    /// A drawn grid, in which a space is floor.
+    Lines,
+}
+
+/// What a number means.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[allow(missing_docs)]
+pub enum Slot {
+    Layers,
+    Rows,
+    Cols,
+    Side,
+    StartRow,
+    StartCol,
+    GoalRow,
+    GoalCol,
+    Limit,
+    Skipped,
+}
+
+/// How a case names its starts or its goals.
+#[derive(Clone, Debug, PartialEq)]
+pub struct End {
+    /// The symbols that mark it.
+    pub symbols: Vec<Symbol>,
+    /// What counts.
+    pub rule: Rule,
+}
+
+/// Which cells are starts, or goals.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rule {
+    /// The marked cells or, without any, a corner.
+    MarksOrCorner,
+    /// The marked cells, of which there should be one.
+    MarksOnly,
+    /// The cell that two fields give.
+    Coordinates,
+    /// All the floor must be reached.
+    Everywhere,
+}
+
+/// A leap over whatever lies between.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    /// Layers, rows and columns.
+    pub by: (isize, isize, isize),
+    /// Whether the number on the cell left multiplies the leap.
+    pub jump: bool,
+    /// Multiplies the cost of the cell entered.
+    pub price: u32,
+}
+
+/// A part of an answer.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Piece {
+    Text(String),
+    Cost,
+    CaseNumber,
+    Dirs,
+    Path,
+    Distances,
+}
+
+impl Slot {
+    /// Whether this is a size.
+    pub fn is_size(self) -> bool {
+        self <= Slot::Side
+    }
+}
+
+impl Move {
+    /// Whether this is a step up, down, left or right, or to the next layer.
+    pub fn is_step(&self) -> bool {
+        !self.jump && self.by.0.abs() + self.by.1.abs() + self.by.2.abs() == 1
+    }
+}
+
+impl Dialect {
+    /// The grid field, if there is one.
+    pub fn grid(&self) -> Option<Field> {
+        self.fields
+            .iter()
+            .copied()
+            .find(|field| !matches!(field, Field::Read(_) | Field::Fixed(..)))
+    }
+
+    /// Whether an answer may hold `piece`.
+    pub fn prints(&self, piece: &Piece) -> bool {
+        self.found.contains(piece) || self.not_found.contains(piece)
+    }
+
+    /// Whether an answer may hold a route.
+    pub fn prints_route(&self) -> bool {
+        self.prints(&Piece::Dirs) || self.prints(&Piece::Path)
+    }
+
+    /// Whether cells have a number to jump by.
+    pub fn jumps(&self) -> bool {
+        self.moves.iter().any(|leap| leap.jump)
+    }
+}

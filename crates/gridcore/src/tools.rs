@@ -1,0 +1,9 @@
+//! What surrounds the judge path: command lines, option parsers and pictures.
+
+pub mod cli;
+pub mod maze_options;
+mod pictures;
+pub mod scene;
+mod svg;
+mod text;
+pub mod words;

@@ -1,0 +1,110 @@
+//! The command line that all three programs share.
+
+use super::pictures::Pictures;
+use super::scene::Explain;
+use super::words::printable;
+use crate::cases::{answer_all, Problem};
+use crate::input::Input;
+use crate::output::Output;
+use clap::{Args, Command, FromArgMatches};
+use std::fmt::Debug;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// A program's own options.
+pub trait Options: Args {
+    /// What they become. Its `Debug` output is what a bundle bakes in.
+    type Problem: Explain + Debug;
+    /// One line on what the program does.
+    const ABOUT: &'static str;
+    /// The input format and an example.
+    const FORMAT: &'static str;
+
+    /// The problem, or why these options make none.
+    fn check(&self) -> Result<Self::Problem, String>;
+
+    /// What to print instead of reading any input, if an option asks for that.
+    fn listing(&self) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Args)]
+struct Shared {
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    pictures: Pictures,
+}
+
+/// The whole `main` of a program.
+pub fn main<O: Options>(version: &'static str) -> ExitCode {
+    let (mut answers, mut messages) = (io::stdout(), io::stderr());
+    let (status, text) = match start::<O>(version) {
+        Ok((problem, shared, mut source)) => {
+            let output = Output::new(O::Problem::NAME, &mut answers, &mut messages);
+            let mut input = Input::new(&mut source, output);
+            input.interactive = shared.file.is_none() && io::stdin().is_terminal();
+            return shared.pictures.answer_and_draw(&problem, &mut input).into();
+        }
+        Err(exit) => exit,
+    };
+    let stream: &mut dyn Write = if status == 0 { &mut answers } else { &mut messages };
+    match writeln!(stream, "{}", printable(text.trim_end())) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => status.max(1).into(),
+        _ => status.into(),
+    }
+}
+
+/// What a run needs, or else the status and the text to end with.
+fn start<O: Options>(
+    version: &'static str,
+) -> Result<(O::Problem, Shared, Box<dyn Read>), (u8, String)> {
+    let name = O::Problem::NAME;
+    let command = Shared::augment_args(O::augment_args(Command::new(name)));
+    let command = command.version(version).about(O::ABOUT).long_about(None).after_help(O::FORMAT);
+    let parsed = command.try_get_matches().and_then(|matches| {
+        Ok((O::from_arg_matches(&matches)?, Shared::from_arg_matches(&matches)?))
+    });
+    let (options, mut shared) = parsed.map_err(|error| match error.use_stderr() {
+        true => (2, format!("{name}: {}", error.to_string().trim_start_matches("error: "))),
+        false => (0, error.to_string()),
+    })?;
+    if let Some(listing) = options.listing() {
+        return Err((0, listing));
+    }
+    let refuse = |reason| (2, format!("{name}: {reason}"));
+    let problem = options.check().map_err(refuse)?;
+    shared.file.take_if(|file| file.as_os_str() == "-");
+    let source: Box<dyn Read> = match &shared.file {
+        None => Box::new(io::stdin()),
+        Some(path) => {
+            shared.pictures.spare(path).map_err(refuse)?;
+            let failure = |error| (1, format!("{name}: cannot read {path:?}: {error}"));
+            Box::new(File::open(path).map_err(failure)?)
+        }
+    };
+    Ok((problem, shared, source))
+}
+
+/// Parses `words` as the options `A` alone.
+pub fn parse<A: Args>(words: &[String]) -> Result<A, String> {
+    let command =
+        A::augment_args(Command::new("OPTIONS").no_binary_name(true)).disable_help_flag(true);
+    let parsed = command.try_get_matches_from(words).and_then(|found| A::from_arg_matches(&found));
+    parsed.map_err(|error| error.to_string().trim_start_matches("error: ").trim_end().into())
+}
+
+/// Runs `problem` on `source` in memory: the exit status, the answers and the messages.
+pub fn capture<P: Problem>(
+    problem: &P,
+    mut source: impl Read,
+    mut each: impl FnMut(&P::Case),
+) -> (u8, String, String) {
+    let (mut answers, mut messages) = (Vec::new(), Vec::new());
+    let mut input = Input::new(&mut source, Output::new(P::NAME, &mut answers, &mut messages));
+    let status = answer_all(problem, &mut input, |case, _| each(case));
+    (status, String::from_utf8_lossy(&answers).into(), String::from_utf8_lossy(&messages).into())
+}

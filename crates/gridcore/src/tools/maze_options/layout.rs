@@ -1,0 +1,139 @@
+//! `--layout`.
+
+use crate::grid::MAX_CELLS;
+use crate::maze::dialect::{Field, Slot};
+use crate::tools::words::{quoted, unknown};
+
+const FIELDS: [(&str, Field); 13] = [
+    ("R", Field::Read(Slot::Rows)),
+    ("C", Field::Read(Slot::Cols)),
+    ("L", Field::Read(Slot::Layers)),
+    ("N", Field::Read(Slot::Side)),
+    ("sr", Field::Read(Slot::StartRow)),
+    ("sc", Field::Read(Slot::StartCol)),
+    ("gr", Field::Read(Slot::GoalRow)),
+    ("gc", Field::Read(Slot::GoalCol)),
+    ("limit", Field::Read(Slot::Limit)),
+    ("_", Field::Read(Slot::Skipped)),
+    ("chars", Field::Chars),
+    ("ints", Field::Ints),
+    ("lines", Field::Lines),
+];
+
+pub(super) struct Layout {
+    pub(super) counted: bool,
+    pub(super) fields: Vec<Field>,
+}
+
+pub(super) fn parse(text: &str, base: usize) -> Result<Layout, String> {
+    let rest = text.trim_start().strip_prefix("T:");
+    let fields =
+        rest.unwrap_or(text).split_whitespace().map(parse_field).collect::<Result<_, _>>()?;
+    let layout = Layout { counted: rest.is_some(), fields };
+    layout.check_fields()?;
+    layout.check_constants(base as i128)?;
+    Ok(layout)
+}
+
+fn parse_field(word: &str) -> Result<Field, String> {
+    let (name, constant) =
+        word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
+    match (FIELDS.iter().find(|field| field.0 == name), constant) {
+        (Some(&(_, field)), None) => Ok(field),
+        (Some(&(_, Field::Read(slot))), Some(value)) => match value.parse::<i64>() {
+            Ok(value) => Ok(Field::Fixed(slot, value.into())),
+            Err(_) => Err(format!("{name} must be a whole number, not {}", quoted(value))),
+        },
+        (Some(_), Some(_)) => Err(format!("{name} is a grid, and cannot be a constant")),
+        (None, _) if name.starts_with('T') => {
+            Err("write the number of cases as T:, before all else".into())
+        }
+        (None, _) => {
+            let names: Vec<_> = ["T:"].into_iter().chain(FIELDS.map(|field| field.0)).collect();
+            Err(unknown("field", name, &names))
+        }
+    }
+}
+
+fn slot(field: Field) -> Option<Slot> {
+    match field {
+        Field::Read(slot) | Field::Fixed(slot, _) => Some(slot),
+        _ => None,
+    }
+}
+
+fn name(slot: Slot) -> &'static str {
+    FIELDS.iter().find(|field| field.1 == Field::Read(slot)).map_or("", |field| field.0)
+}
+
+impl Layout {
+    pub(super) fn has(&self, wanted: Slot) -> bool {
+        self.fields.iter().any(|&field| slot(field) == Some(wanted))
+    }
+
+    pub(super) fn grid(&self) -> Option<Field> {
+        self.fields.iter().copied().find(|&field| slot(field).is_none())
+    }
+
+    fn check_fields(&self) -> Result<(), String> {
+        use Slot::*;
+        for (index, &field) in self.fields.iter().enumerate() {
+            let earlier = |wanted| self.fields[..index].iter().any(|&other| slot(other) == wanted);
+            match (field, slot(field)) {
+                (_, Some(Skipped)) => {}
+                (_, None) if earlier(None) => return Err("there can be only one grid field".into()),
+                (_, Some(slot)) if earlier(Some(slot)) => {
+                    return Err(format!("{} appears twice", name(slot)))
+                }
+                (Field::Read(slot), _) if slot.is_size() && earlier(None) => {
+                    return Err(format!("{} must come before the grid", name(slot)))
+                }
+                _ => {}
+            }
+        }
+        if self.has(Side) && (self.has(Rows) || self.has(Cols)) {
+            return Err("N is both R and C, so it cannot stand beside them".into());
+        }
+        for (a, b) in [(Rows, Cols), (StartRow, StartCol), (GoalRow, GoalCol)] {
+            if self.has(a) != self.has(b) {
+                return Err(format!("{} and {} go together, but one is missing", name(a), name(b)));
+            }
+        }
+        if !self.has(Rows) && !self.has(Side) && (self.has(Layers) || self.grid().is_none()) {
+            return Err("with L, or with no grid field, it needs a size: R and C, or N".into());
+        }
+        if self.fields.iter().all(|field| matches!(field, Field::Fixed(..))) {
+            return Err("every field is a constant, so a case would read nothing".into());
+        }
+        Ok(())
+    }
+
+    fn check_constants(&self, base: i128) -> Result<(), String> {
+        let constant = |wanted| {
+            self.fields.iter().find_map(|field| match *field {
+                Field::Fixed(slot, value) if slot == wanted => Some(value),
+                _ => None,
+            })
+        };
+        let extent = |slot| constant(slot).or(constant(Slot::Side));
+        let most = MAX_CELLS as i128;
+        for &field in &self.fields {
+            let Field::Fixed(slot, value) = field else { continue };
+            let (first, count) = match slot {
+                Slot::Limit | Slot::Skipped => continue,
+                Slot::StartRow | Slot::GoalRow => (base, extent(Slot::Rows)),
+                Slot::StartCol | Slot::GoalCol => (base, extent(Slot::Cols)),
+                _ => (1, None),
+            };
+            let last = first + count.unwrap_or(most) - 1;
+            if !(first..=last).contains(&value) {
+                return Err(format!("{} must be from {first} to {last}, not {value}", name(slot)));
+            }
+        }
+        let sizes = [constant(Slot::Layers), extent(Slot::Rows), extent(Slot::Cols)];
+        if sizes.into_iter().flatten().product::<i128>() > most {
+            return Err(format!("a board has at most {most} cells"));
+        }
+        Ok(())
+    }
+}

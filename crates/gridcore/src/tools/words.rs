@@ -1,0 +1,56 @@
+//! Small pieces of wording and parsing that the command lines share.
+
+use crate::grid::Direction;
+use itertools::Itertools;
+use std::fmt::Display;
+
+const DIRECTIONS: [&str; 4] = ["up", "down", "left", "right"];
+
+/// The word for `way`.
+pub fn direction_name(way: Direction) -> &'static str {
+    DIRECTIONS[way as usize]
+}
+
+/// Parses an order such as `down,up,left,right`.
+pub fn parse_ties(order: &str) -> Result<[Direction; 4], String> {
+    let parse = |word: &str| match DIRECTIONS.iter().position(|&name| name == word.trim()) {
+        Some(index) => Ok(Direction::ALL[index]),
+        None => Err(unknown("direction", word.trim(), &DIRECTIONS)),
+    };
+    let ways: Vec<_> = order.split(',').map(parse).try_collect()?;
+    let complete = ways.iter().all_unique().then(|| ways.try_into().ok()).flatten();
+    complete.ok_or_else(|| "name each of up, down, left and right once".into())
+}
+
+/// Refuses `word`, with the nearest of `choices` if one is near, and with all of them.
+pub fn unknown(kind: &str, word: &str, choices: &[&str]) -> String {
+    let likeness = |choice: &str| {
+        strsim::normalized_damerau_levenshtein(&word.to_lowercase(), &choice.to_lowercase())
+    };
+    let near = choices.iter().filter(|choice| likeness(choice) >= 0.5);
+    let nearest = near.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let hint = nearest.map(|choice| format!(" (did you mean {choice}?)")).unwrap_or_default();
+    format!("unknown {kind} {}{hint}; choose from {}", quoted(word), choices.join(", "))
+}
+
+/// `text` in quotes, escaped and cut short.
+pub fn quoted(text: &str) -> String {
+    crate::input::quoted(text)
+}
+
+/// `text` with every control character but the line feed spelt out, so that it stays text.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let not_xml = |c| matches!(c, '\u{fffe}' | '\u{ffff}');
+    let spell = |c: char| match (c.is_control() && c != '\n') || reorders(c) || not_xml(c) {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+/// "1 step", "2 steps".
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

@@ -1,0 +1,179 @@
+//! A grid of numbers that are all checked, but decoded only when someone looks.
+//!
+//! Checking 64 bytes for digits and whitespace is a few vector instructions, and leaves a bit for
+//! each place where a number ends. With the text and those bits, any one number can be found later.
+//! Whatever the check does not pass (a sign, a long word, a mistake) goes to the ordinary reader.
+
+use crate::input::{Input, Result};
+
+/// The largest value of a cell.
+pub const MAX_VALUE: u32 = 999_999_999;
+const BLOCK: usize = 64;
+/// Decoding looks this far back from the end of a number.
+const MARGIN: usize = 9;
+/// A larger board is decoded as it arrives, so that its text never piles up.
+const MOST_BLOCKS: usize = 4096;
+
+struct Block {
+    /// A bit for each byte that follows a number.
+    ends: u64,
+    /// The cell of the first such number.
+    first: usize,
+}
+
+/// The numbers of a grid in reading order.
+#[derive(Default)]
+pub struct Values {
+    /// Right for each cell that no block covers.
+    decoded: Vec<u32>,
+    /// A margin, then the text of the blocks.
+    text: Vec<u8>,
+    blocks: Vec<Block>,
+    count: usize,
+}
+
+impl Values {
+    /// Reads `count` numbers from 0 to [`MAX_VALUE`]. A number must have come just before.
+    pub fn read(&mut self, input: &mut Input, count: usize) -> Result<()> {
+        self.forget_text();
+        self.count = 0;
+        let mut large = false;
+        while self.count < count {
+            if count - self.count > BLOCK / 2 {
+                self.skim(input, count);
+            }
+            if input.skip_whitespace().is_none() {
+                let what = format_args!("a cell value (number {} of {count})", self.count + 1);
+                return Err(input.unexpected(&what));
+            }
+            let value = input.number("a cell value", 0..=MAX_VALUE)?;
+            if self.decoded.len() <= self.count {
+                self.decoded.resize(self.count + 1, 0);
+            }
+            self.decoded[self.count] = value;
+            self.count += 1;
+            if self.blocks.len() > MOST_BLOCKS || (large && self.count == count) {
+                decode_blocks(&self.text, &self.blocks, &mut self.decoded);
+                self.forget_text();
+                large = true;
+            }
+        }
+        Ok(())
+    }
+
+    /// One value, in O(log n) time.
+    pub fn get(&self, cell: usize) -> u32 {
+        let number = self.blocks.partition_point(|block| block.first <= cell).wrapping_sub(1);
+        let ends = self.blocks.get(number).map_or(0, |block| {
+            (0..BLOCK.min(cell - block.first))
+                .fold(block.ends, |ends, _| ends & ends.wrapping_sub(1))
+        });
+        match ends {
+            0 => self.decoded[cell],
+            _ => decode(&self.text[number * BLOCK..], ends.trailing_zeros() as usize),
+        }
+    }
+
+    /// All values, for someone who will look at many. They may be put in `room`.
+    pub fn all<'a>(&'a self, room: &'a mut Vec<u32>) -> &'a [u32] {
+        let decoded = &self.decoded[..self.count];
+        if self.blocks.is_empty() {
+            return decoded;
+        }
+        room.clear();
+        room.extend_from_slice(decoded);
+        decode_blocks(&self.text, &self.blocks, room);
+        room
+    }
+
+    fn forget_text(&mut self) {
+        self.blocks.clear();
+        self.text.resize(MARGIN, b' ');
+    }
+
+    /// Takes the clean blocks that come next, short of the last cell. It starts and stops at
+    /// whitespace after a number.
+    fn skim(&mut self, input: &mut Input, count: usize) {
+        let (window, unread) = input.window();
+        let (mut taken, mut consumed, mut previous, mut cell) = (0, 0, 0u64, self.count);
+        for block in window[..unread].chunks_exact(BLOCK) {
+            let digits = match digit_bits(block) {
+                Some(digits) => digits,
+                None => break,
+            };
+            let ends = !digits & (digits << 1 | previous >> 63);
+            let next = cell + ends.count_ones() as usize;
+            let straddling = previous.leading_ones() + digits.trailing_ones();
+            if next >= count || straddling > 9 || has_ten_in_a_row(digits) {
+                break;
+            }
+            self.blocks.push(Block { ends, first: cell });
+            taken += BLOCK;
+            if ends != 0 {
+                consumed = taken - 1 - ends.leading_zeros() as usize;
+            }
+            (previous, cell) = (digits, next);
+        }
+        self.text.extend_from_slice(&window[..taken]);
+        self.count = cell;
+        input.consume(consumed);
+    }
+}
+
+/// A bit for each digit, if all else is ASCII whitespace.
+#[inline]
+fn digit_bits(block: &[u8]) -> Option<u64> {
+    let (mut flags, mut clean) = ([0; BLOCK], true);
+    for (flag, &byte) in flags.iter_mut().zip(block) {
+        let digit = byte.wrapping_sub(b'0') < 10;
+        clean &= digit | (byte == b' ') | (byte.wrapping_sub(b'\t') < 5);
+        *flag = u8::from(digit);
+    }
+    // The product gathers the low bits of eight bytes in its top byte.
+    let gather =
+        |i: usize| word(&flags[i * 8..]).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (i * 8);
+    clean.then(|| (0..8).map(gather).sum())
+}
+
+#[inline]
+fn has_ten_in_a_row(bits: u64) -> bool {
+    let two = bits & bits >> 1;
+    let four = two & two >> 2;
+    four & four >> 4 & two >> 8 != 0
+}
+
+#[inline]
+fn word(bytes: &[u8]) -> u64 {
+    let mut word = [0; 8];
+    word.copy_from_slice(&bytes[..8]);
+    u64::from_le_bytes(word)
+}
+
+fn decode_blocks(text: &[u8], blocks: &[Block], cells: &mut [u32]) {
+    for (number, block) in blocks.iter().enumerate() {
+        let (text, mut ends) = (&text[number * BLOCK..][..MARGIN + BLOCK], block.ends);
+        for cell in &mut cells[block.first..] {
+            if ends == 0 {
+                break;
+            }
+            *cell = decode(text, ends.trailing_zeros() as usize);
+            ends &= ends - 1;
+        }
+    }
+}
+
+/// The number that ends before byte `end` of a block. `text` begins a margin before the block.
+#[inline]
+fn decode(text: &[u8], end: usize) -> u32 {
+    let bytes = word(&text[end + 1..]);
+    // Whitespace is below '0'. The last of it marks where the number begins.
+    let blanks = !bytes & 0x1010_1010_1010_1010;
+    let (digits, ninth) = match blanks {
+        0 => (bytes, u32::from(text[end].saturating_sub(b'0'))),
+        _ => (bytes & !0 << (63 - blanks.leading_zeros()), 0),
+    };
+    let pairs = (digits & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul(10 << 8 | 1) >> 8;
+    let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul(100 << 16 | 1) >> 16;
+    let eight = (fours & 0x0000_ffff_0000_ffff).wrapping_mul(10_000 << 32 | 1) >> 32;
+    ninth * 100_000_000 + eight as u32
+}

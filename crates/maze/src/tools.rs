@@ -1,0 +1,65 @@
+//! The command line.
+
+mod explain;
+pub mod presets;
+
+use self::presets::{Preset, PRESETS};
+use crate::Maze;
+use gridcore::tools::{cli, maze_options::MazeOptions};
+use itertools::Itertools;
+
+/// maze's own options.
+#[derive(clap::Args)]
+pub struct Options {
+    /// A known problem's options; options given beside it override it
+    #[arg(long, value_name = "NAME", value_parser = Preset::named)]
+    pub preset: Option<&'static Preset>,
+    /// List the presets, and the options that they stand for
+    #[arg(long)]
+    list_presets: bool,
+    /// What the user wrote.
+    #[command(flatten)]
+    pub given: MazeOptions,
+}
+
+impl Options {
+    /// What the preset stands for. Without one, no options.
+    pub fn preset_options(&self) -> Result<MazeOptions, String> {
+        let words = self.preset.and_then(|preset| shlex::split(preset.options));
+        words.map_or_else(|| Ok(MazeOptions::default()), |words| cli::parse(&words))
+    }
+}
+
+impl cli::Options for Options {
+    type Problem = Maze;
+    const ABOUT: &'static str = "The cheapest way through a maze, in any judge's format";
+    const FORMAT: &'static str = "\
+Input without options, repeated until it ends or 0 0:
+  rows cols
+  rows of # (wall) and . (floor), with S (start) and E (goal)
+
+The answer is the fewest steps up, down, left or right, or -1.
+
+Fields of --layout (a number may be a constant, as in R=5):
+  T:                 first only: the number of cases
+  R C L N            rows, columns, layers, the side of a square
+  sr sc gr gc        the row and column of the start and of the goal
+  limit _            the highest cost that counts; a number to skip
+  chars ints lines   the grid: characters, numbers, or a drawing where a space is floor
+
+In a template: {cost} {case} {dirs} {path} {distances} \\n {{ }}
+
+Example:
+  $ echo '2 3  S#E  ...' | maze
+  4";
+
+    fn check(&self) -> Result<Maze, String> {
+        Ok(Maze { dialect: self.given.check(&self.preset_options()?)? })
+    }
+
+    fn listing(&self) -> Option<String> {
+        let line =
+            |preset: &Preset| format!("{:17} {}: {}", preset.name, preset.problem, preset.options);
+        self.list_presets.then(|| PRESETS.iter().map(line).join("\n"))
+    }
+}

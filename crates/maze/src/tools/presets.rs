@@ -1,0 +1,45 @@
+//! Known problems, as data.
+
+use gridcore::tools::words::unknown;
+
+/// A judge's problem that options can describe.
+pub struct Preset {
+    /// What `--preset` calls it.
+    pub name: &'static str,
+    /// What its judge calls it.
+    pub problem: &'static str,
+    /// The command line that solves it.
+    pub options: &'static str,
+    /// What its inputs keep to, as flags of `cargo xtask stress`. It errs on the narrow side.
+    pub guarantees: &'static str,
+}
+
+impl Preset {
+    pub(super) fn named(name: &str) -> Result<&'static Preset, String> {
+        let names: Vec<_> = PRESETS.iter().map(|preset| preset.name).collect();
+        PRESETS
+            .iter()
+            .find(|preset| preset.name == name)
+            .ok_or_else(|| unknown("preset", name, &names))
+    }
+}
+
+/// All of them, by name.
+pub const PRESETS: &[Preset] = &[
+    Preset { name: "acwing-844", problem: "AcWing 844 走迷宫", options: "--layout 'R C ints' --wall 1", guarantees: "--max-side 100 --floor 0" },
+    Preset { name: "aoc-2021-15", problem: "Advent of Code 2021, day 15, part 1", options: "--layout chars --cost value", guarantees: "--max-side 100 --square --values 1..9" },
+    Preset { name: "atcoder-abc007c", problem: "AtCoder ABC 007 C", options: "--layout 'R C sr sc gr gc chars'", guarantees: "--max-side 50 --border --distinct-ends" },
+    Preset { name: "boj-2178", problem: "Baekjoon 2178 미로 탐색", options: "--wall 0 --count-start", guarantees: "--min-side 2 --max-side 100 --floor 1" },
+    Preset { name: "boj-7576", problem: "Baekjoon 7576 토마토", options: "--layout 'C R ints' --wall=-1 --start 1 --goal all", guarantees: "--min-side 2 --max-side 1000 --floor 0 --several-starts --route maybe" },
+    Preset { name: "cses-1193", problem: "CSES Labyrinth", options: r"--start A --goal B --found 'YES\n{cost}\n{dirs}' --not-found NO", guarantees: "--max-side 1000 --route maybe" },
+    Preset { name: "hdu-1242", problem: "HDU 1242 Rescue", options: "--start r --goal a --cost x=2 --not-found 'Poor ANGEL has to stay in the prison all his life.'", guarantees: "--max-side 200 --per-file many --several-starts --route maybe" },
+    Preset { name: "hdu-1253", problem: "HDU 1253 胜利大逃亡", options: "--layout 'T: L R C limit ints' --wall 1", guarantees: "--max-side 50 --floor 0 --limits 1..1000 --walled-goal --route maybe" },
+    Preset { name: "kattis-grid", problem: "Kattis Grid", options: "--moves jump", guarantees: "--max-side 500 --values 0..9 --distinct-ends --route maybe" },
+    Preset { name: "luogu-p1443", problem: "Luogu P1443 马的遍历", options: "--layout 'R C sr sc' --moves knight --found '{distances}' --not-found '{distances}'", guarantees: "--max-side 400 --any-spacing --route maybe" },
+    Preset { name: "openjudge-2753", problem: "OpenJudge 2753 走迷宫", options: "--count-start", guarantees: "--max-side 40 --corners" },
+    Preset { name: "poj-1915", problem: "POJ 1915 Knight Moves", options: "--layout 'T: N sr sc gr gc' --base 0 --moves knight", guarantees: "--min-side 4 --max-side 300" },
+    Preset { name: "poj-2251", problem: "POJ 2251 Dungeon Master", options: "--layout 'L R C chars' --found 'Escaped in {cost} minute(s).' --not-found 'Trapped!'", guarantees: "--max-side 30 --per-file to-zeros --route maybe" },
+    Preset { name: "poj-3984", problem: "POJ 3984 迷宫问题", options: "--layout 'R=5 C=5 ints' --wall 1 --base 0 --found '{path}'", guarantees: "--floor 0 --route unique" },
+    Preset { name: "sdut-zhaopengyou", problem: "SDUT 找朋友", options: "--start X --goal Y", guarantees: "--max-side 15 --floor '*' --per-file many --route maybe" },
+    Preset { name: "uva-929", problem: "UVa 929 Number Maze", options: "--layout 'T: R C ints' --cost value --count-start", guarantees: "--max-side 999 --values 0..9" },
+];

@@ -1,0 +1,36 @@
+//! The command line.
+
+mod explain;
+
+use crate::Teemo;
+use gridcore::grid::Direction;
+use gridcore::tools::{cli, words::parse_ties};
+
+/// teemo's own options.
+#[derive(clap::Args)]
+pub struct Options {
+    /// The order in which equally large neighbours are tried
+    #[arg(long, value_name = "ORDER", default_value = "up,down,left,right", value_parser = parse_ties)]
+    ties: [Direction; 4],
+}
+
+impl cli::Options for Options {
+    type Problem = Teemo;
+    const ABOUT: &'static str = "Teemo's greedy walk (SDUT 3526): where is his last mushroom?";
+    const FORMAT: &'static str = "\
+Input, repeated until it ends:
+  n m k          rows, columns, mushrooms to plant
+  n x m values   0 to 999999999
+  x y            the start's row and column, from 1
+
+Teemo plants the start, then steps to an unplanted neighbour that holds the largest value among
+all his neighbours. The answer is his place after k mushrooms, or BOOM if he is stuck before.
+
+Example:
+  $ echo '3 3 3  1 2 3  4 5 6  7 8 9  2 2' | teemo
+  Teemo: 3 3";
+
+    fn check(&self) -> Result<Teemo, String> {
+        Ok(Teemo { ties: self.ties })
+    }
+}
