@@ -11,7 +11,7 @@ use crate::queue::Queue;
 
 /// Double step `4 * first + second`, by the numbers of the directions. These do not turn back.
 const ONWARD: u32 = 0b1011_0111_1110_1101;
-const STRAIGHT: u32 = 0b1000_0100_0010_0001;
+const STRAIGHT: u64 = 0b1000_0100_0010_0001;
 /// Replaces the exits of a cell on which a walker has stood.
 const TRODDEN: u8 = 16;
 
@@ -49,7 +49,8 @@ pub(crate) struct Corridors<P> {
 
 impl<P: Pose> Corridors<P> {
     /// The fewest steps to `goal` in a pose that is `wanted`.
-    pub(crate) fn search(
+    #[inline(never)]
+    pub(crate) fn walk(
         &mut self,
         floor: &Floor,
         (start, goal): (Point, Point),
@@ -77,7 +78,7 @@ impl<P: Pose> Corridors<P> {
             steps: from.steps + 2,
             pose: from.pose.step(Direction::ALL[way / 4]).step(Direction::ALL[way % 4]),
         };
-        let goal = index(goal) as u32;
+        let (goal, mut recent) = (index(goal) as u32, 0);
         let answer = loop {
             let walker = match queue.pop_oldest() {
                 Some(walker) => walker,
@@ -94,20 +95,22 @@ impl<P: Pose> Corridors<P> {
             let vertical = use_up(at - stride) | use_up(at + stride) << 4;
             let mut ways = (vertical | use_up(at - 1) << 8 | use_up(at + 1) << 12) & ONWARD;
             let first = ways.trailing_zeros() as usize % 16;
-            let alone = queue.is_empty() & (ways & STRAIGHT == 1 << first);
             let mut ahead = advance(walker, first);
-            if alone && ways == 1 << first {
-                // With no one to keep pace with, a walker runs down a straight corridor.
-                let through = if first < 8 { 0b0011 } else { 0b1100 };
-                loop {
-                    let (at, passed) =
-                        (ahead.at as usize, ahead.at.wrapping_add(single[first / 4]) as usize);
-                    if ahead.at == goal || exits[at] != through || exits[passed] != through {
-                        break;
-                    }
-                    (exits[at], exits[passed]) = (TRODDEN, 0);
+            recent = recent << 16 | u64::from(ways);
+            // With no one to keep pace with, a walker that has gone straight for a while runs on.
+            if recent == (STRAIGHT & 1 << first) * 0x0001_0001_0001_0001
+                && ways != 0
+                && queue.is_empty()
+            {
+                let (step, through) = (single[first / 4], if first < 8 { 0b0011 } else { 0b1100 });
+                let is_plain = |cell: u32| exits[cell as usize] == through;
+                while ahead.at != goal
+                    && is_plain(ahead.at)
+                    && is_plain(ahead.at.wrapping_add(step))
+                {
                     ahead = advance(ahead, first);
                 }
+                exits[ahead.at.wrapping_sub(step) as usize] = 0;
             }
             queue.push_if(ways != 0, ahead);
             ways &= ways.wrapping_sub(1);
@@ -122,21 +125,26 @@ impl<P: Pose> Corridors<P> {
     }
 }
 
+#[inline(never)]
 fn map_exits<'a>(exits: &'a mut Vec<u8>, floor: &Floor, stride: usize) -> &'a mut [u8] {
     let (rows, cols) = (floor.size().rows, floor.size().cols);
-    exits.clear();
-    exits.resize((rows + 2) * stride, 0);
+    if exits.len() < (rows + 2) * stride {
+        *exits = vec![0; (rows + 2) * stride];
+    }
+    exits[..stride].fill(0);
+    exits[(rows + 1) * stride..][..stride].fill(0);
     for row in 0..rows {
         let (here, bit) = floor.band(row);
         let (above, up) = if row > 0 { floor.band(row - 1) } else { (here, 0) };
         let (below, down) = if row + 1 < rows { floor.band(row + 1) } else { (here, 0) };
+        let (here, above, below) = (&here[..=cols], &above[..cols], &below[..cols]);
         let flag = |byte: u8, bit: u8, flag: u8| if byte & bit != 0 { flag } else { 0 };
         let cell = |col: usize, left: u8| {
             let vertical = flag(above[col], up, 1) | flag(below[col], down, 2);
             flag(here[col], bit, vertical | flag(left, bit, 4) | flag(here[col + 1], bit, 8))
         };
-        let line = &mut exits[(row + 1) * stride..][..cols];
-        line[0] = cell(0, 0);
+        let line = &mut exits[(row + 1) * stride..][..=cols];
+        (line[0], line[cols]) = (cell(0, 0), 0);
         for col in 1..cols {
             line[col] = cell(col, here[col - 1]);
         }

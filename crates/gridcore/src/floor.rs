@@ -5,7 +5,7 @@
 //! are an 8 × 8 tile. Each band ends in at least one column of wall.
 
 use crate::grid::{Point, Size};
-use crate::input::{Cells, Input, Result, SLACK};
+use crate::input::{Cells, Input, Result};
 
 /// The walls and the floor of a board, filled in reading order.
 #[derive(Default)]
@@ -22,9 +22,21 @@ impl Floor {
     /// Reads rows in which `#` is a wall and any other visible ASCII character is floor.
     pub fn read(&mut self, input: &mut Input, size: Size) -> Result<()> {
         self.restart();
-        for row in 0..size.rows {
-            input.row(row, size.cols, self)?;
-            self.end_row();
+        Floor::read_rows(self, input, size)
+    }
+
+    /// Reads a character grid of `size` into `rows`, in bulk wherever the text allows.
+    #[inline]
+    pub(crate) fn read_rows(rows: &mut impl Rows, input: &mut Input, size: Size) -> Result<()> {
+        while rows.floor().size.rows < size.rows {
+            input.skip_whitespace();
+            if let Some(usual) = rows.usual() {
+                let taken = rows.floor().push_lines(input.unread(), size, usual);
+                input.consume(taken);
+            }
+            let at = Point { row: rows.floor().size.rows, col: rows.floor().col };
+            input.row(at, size.cols, rows)?;
+            rows.floor().end_row();
         }
         Ok(())
     }
@@ -56,8 +68,9 @@ impl Floor {
     #[inline]
     fn room(&mut self, count: usize) -> &mut [u8] {
         let from = self.size.rows / 8 * self.stride + self.col;
-        if self.bytes.len() < from + count + SLACK {
-            self.bytes.resize(from + count + 4 * SLACK, 0);
+        // The 8 are for the band's last tile. The rest makes growing rare.
+        if self.bytes.len() < from + count + 8 {
+            self.bytes.resize(self.bytes.len().max(from + count) * 9 / 8 + 64, 0);
         }
         &mut self.bytes[from..]
     }
@@ -68,30 +81,44 @@ impl Floor {
         self.col += 1;
     }
 
-    /// Pushes those of the first `count` bytes of a reader's window that come before anything
-    /// other than `floor` or `wall`, and returns how many.
-    #[inline]
-    pub(crate) fn push_run(&mut self, window: &[u8], count: usize, floor: u8, wall: u8) -> usize {
+    /// Pushes the `usual` floor and wall at the front of `text`, and returns how many there were.
+    #[inline(always)]
+    pub(crate) fn push_run(&mut self, text: &[u8], usual: (u8, u8)) -> usize {
+        let count = text.len();
         let bit = 1 << (self.size.rows % 8);
-        let (room, mut taken) = (self.room(count), 0);
-        loop {
-            let (text, band) = (&window[taken..taken + 16], &mut room[taken..taken + 16]);
-            let (mut bits, mut strange) = ([0; 16], [0; 16]);
-            for i in 0..16 {
-                bits[i] = if text[i] == floor { bit } else { 0 };
-                strange[i] = if (text[i] == floor) | (text[i] == wall) { 0 } else { 0xff };
-            }
-            let usual = u128::from_le_bytes(strange).trailing_zeros() as usize / 8;
-            let length = usual.min(count - taken);
-            if length < 16 {
-                let kept = &PREFIXES[16 - length..32 - length];
-                (0..16).for_each(|i| band[i] |= bits[i] & kept[i]);
-                self.col += taken + length;
-                return taken + length;
-            }
-            (0..16).for_each(|i| band[i] |= bits[i]);
+        let (band, mut taken) = (&mut self.room(count)[..count], 0);
+        while taken + 16 <= count && fill(&mut band[taken..], &text[taken..], bit, usual) {
             taken += 16;
         }
+        // Setting a bit twice does no harm, so the last chunk may overlap the one before.
+        let last = count.wrapping_sub(16);
+        if taken > last && fill(&mut band[last..], &text[last..], bit, usual) {
+            taken = count;
+        }
+        while taken < count && is_usual(text[taken], usual) {
+            band[taken] |= if text[taken] == usual.0 { bit } else { 0 };
+            taken += 1;
+        }
+        self.col += taken;
+        taken
+    }
+
+    /// Goes on from the start of a row, line after line, until the last row of `size` is due or
+    /// something unusual comes. Returns how many bytes it took.
+    #[inline(never)]
+    fn push_lines(&mut self, text: &[u8], size: Size, usual: (u8, u8)) -> usize {
+        let mut rest = text;
+        while self.size.rows + 1 < size.rows && rest.len() > size.cols {
+            let taken = self.push_run(&rest[..size.cols], usual);
+            match &rest[taken..] {
+                [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] if taken == size.cols => {
+                    rest = after
+                }
+                after => return text.len() - after.len(),
+            }
+            self.end_row();
+        }
+        text.len() - rest.len()
     }
 
     #[inline]
@@ -126,23 +153,58 @@ impl Floor {
 
     /// Whether the board is mostly corridors: few of its tiles have a 2 × 2 block of floor.
     pub(crate) fn is_narrow(&self) -> bool {
-        let (mut used, mut roomy) = (0, 0);
+        let (mut used, mut blocks) = (0, 0);
         for tile in self.tiles() {
             let pairs = tile & (tile >> 8);
             used += usize::from(tile != 0);
-            roomy += usize::from(pairs & (pairs >> 1) & 0x7f7f_7f7f_7f7f_7f7f != 0);
+            blocks += usize::from(pairs & (pairs >> 1) & 0x7f7f_7f7f_7f7f_7f7f != 0);
         }
-        roomy * 4 < used
+        blocks * 4 < used
     }
 }
 
-/// Any 16 bytes of this are a mask for the first so many.
-const PREFIXES: [u8; 32] = *b"\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
+#[inline(always)]
+fn is_usual(byte: u8, (floor, wall): (u8, u8)) -> bool {
+    (byte == floor) | (byte == wall)
+}
+
+/// Sets `bit` for the floor among 16 bytes, if all of them are usual.
+#[inline(always)]
+fn fill(band: &mut [u8], text: &[u8], bit: u8, usual: (u8, u8)) -> bool {
+    let (band, text, mut all_usual) = (&mut band[..16], &text[..16], true);
+    let mut filled = [0; 16];
+    for i in 0..16 {
+        all_usual &= is_usual(text[i], usual);
+        filled[i] = band[i] | if text[i] == usual.0 { bit } else { 0 };
+    }
+    if all_usual {
+        band.copy_from_slice(&filled);
+    }
+    all_usual
+}
+
+/// Whatever keeps the cells of a grid in a [`Floor`].
+pub(crate) trait Rows: Cells {
+    fn floor(&mut self) -> &mut Floor;
+
+    /// The bytes that mean floor and wall and nothing more, if most cells are expected to be those.
+    fn usual(&self) -> Option<(u8, u8)>;
+}
+
+impl Rows for Floor {
+    fn floor(&mut self) -> &mut Floor {
+        self
+    }
+
+    fn usual(&self) -> Option<(u8, u8)> {
+        Some((b'.', b'#'))
+    }
+}
 
 impl Cells for Floor {
     #[inline]
-    fn take_run(&mut self, window: &[u8], count: usize) -> usize {
-        self.push_run(window, count, b'.', b'#')
+    fn take_run(&mut self, text: &[u8]) -> usize {
+        self.push_run(text, (b'.', b'#'))
     }
 
     fn take(&mut self, symbol: char) -> std::result::Result<(), String> {

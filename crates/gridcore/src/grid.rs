@@ -40,7 +40,12 @@ impl Direction {
     /// What the step adds to the row and to the column.
     #[inline]
     pub fn offset(self) -> (isize, isize) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        match self {
+            Direction::Up => (-1, 0),
+            Direction::Down => (1, 0),
+            Direction::Left => (0, -1),
+            Direction::Right => (0, 1),
+        }
     }
 }
 
@@ -117,6 +122,16 @@ impl Size {
         Direction::ALL.iter().filter_map(move |&way| Some((way, self.leap(from, way.offset())?)))
     }
 
+    /// The numbers of the neighbours of `cell`, which is in column `col`. One that is off the
+    /// board has a number past the last.
+    #[doc(hidden)]
+    #[inline]
+    pub fn around(self, cell: usize, col: usize) -> [usize; 4] {
+        let left = if col > 0 { cell - 1 } else { usize::MAX };
+        let right = if col + 1 < self.cols { cell + 1 } else { usize::MAX };
+        [cell.wrapping_sub(self.cols), cell + self.cols, left, right]
+    }
+
     /// The cells of [`Size::steps`] alone.
     #[inline]
     pub fn neighbours(self, from: Point) -> impl Iterator<Item = Point> {
@@ -139,7 +154,7 @@ impl Grid<char> {
     pub fn read_chars(input: &mut Input, size: Size, symbols: &str) -> Result<Self> {
         let mut cells = Checked { symbols, cells: Vec::new() };
         for row in 0..size.rows {
-            input.row(row, size.cols, &mut cells)?;
+            input.row(Point { row, col: 0 }, size.cols, &mut cells)?;
         }
         Ok(Grid { size, cells: cells.cells })
     }

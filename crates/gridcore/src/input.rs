@@ -20,8 +20,7 @@ use crate::output::Output;
 use std::io::{self, Read};
 
 const CAPACITY: usize = 1 << 17;
-/// How far past the unread bytes a [`Input::window`] reaches, so that loops can take whole chunks.
-pub(crate) const SLACK: usize = 16;
+const CACHE_LINE: usize = 64;
 const CTRL_Z: u8 = 0x1a;
 
 /// The input of a program, as [`cases::run`](crate::cases::run) hands it out.
@@ -49,7 +48,7 @@ impl<'a> Input<'a> {
     pub fn new(source: &'a mut dyn Read, output: Output<'a>) -> Self {
         Input {
             source: Decoder::new(source),
-            buffer: vec![0; CAPACITY + SLACK],
+            buffer: vec![0; CACHE_LINE + CAPACITY],
             at: 0,
             end: 0,
             ended: false,
@@ -68,10 +67,10 @@ impl<'a> Input<'a> {
         self.failure.is_some() || self.output.failure.is_some()
     }
 
-    /// The unread bytes followed by junk, and how many are not junk.
+    /// The bytes that have arrived and are not yet read.
     #[inline]
-    pub(crate) fn window(&self) -> (&[u8], usize) {
-        (&self.buffer[self.at..], self.end - self.at)
+    pub(crate) fn unread(&self) -> &[u8] {
+        &self.buffer[self.at..self.end]
     }
 
     #[inline]
@@ -92,12 +91,14 @@ impl<'a> Input<'a> {
             return false;
         }
         self.place();
-        self.buffer.copy_within(self.at..self.end, 0);
-        (self.end, self.at, self.counted) = (self.end - self.at, 0, 0);
+        // Some AMD processors copy several times slower to where the allocator puts a large buffer.
+        let start = (self.buffer.as_ptr() as usize).wrapping_neg() % CACHE_LINE;
+        self.buffer.copy_within(self.at..self.end, start);
+        (self.end, self.at, self.counted) = (start + self.end - self.at, start, start);
         self.output.flush();
         let mut count = 0;
         if !self.has_failed() {
-            match self.source.read(&mut self.buffer[self.end..CAPACITY]) {
+            match self.source.read(&mut self.buffer[self.end..start + CAPACITY]) {
                 Ok(read) => count = read,
                 Err(error) => self.failure = Some(error),
             }
@@ -110,8 +111,8 @@ impl<'a> Input<'a> {
     /// The next character, left unread. What is not valid text appears as U+FFFD.
     #[inline]
     pub(crate) fn peek(&mut self) -> Option<char> {
-        match self.buffer[self.at] {
-            byte if self.at < self.end && byte.is_ascii() && byte != CTRL_Z => Some(byte as char),
+        match self.buffer.get(self.at) {
+            Some(&byte) if self.at < self.end && byte < 128 && byte != CTRL_Z => Some(byte as char),
             _ => self.peek_slowly(),
         }
     }

@@ -42,7 +42,7 @@ impl Roller {
         // A loop through a start on a wall would go unnoticed.
         if floor.is_open(start) && floor.is_narrow() {
             let arrived = |turn| wanted & bit(turn) != 0;
-            if let Ok(rolls) = self.corridors.search(floor, (start, goal), arrived) {
+            if let Ok(rolls) = self.corridors.walk(floor, (start, goal), arrived) {
                 return rolls;
             }
         }

@@ -14,6 +14,30 @@ const MARGIN: usize = 9;
 /// A larger board is decoded as it arrives, so that its text never piles up.
 const MOST_BLOCKS: usize = 4096;
 
+/// A number as its decimal digits, one a byte. It compares as the number does, and takes no
+/// arithmetic to decode. The ninth digit shares the top byte with the eighth.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Value(u64);
+
+/// Where each digit of a [`Value`] begins, units first.
+const DIGITS: [u32; 9] = [0, 8, 16, 24, 32, 40, 48, 56, 60];
+
+impl Value {
+    fn new(mut number: u32) -> Value {
+        let mut digits = 0;
+        for shift in DIGITS {
+            digits |= u64::from(number % 10) << shift;
+            number /= 10;
+        }
+        Value(digits)
+    }
+
+    /// The number itself.
+    pub fn number(self) -> u32 {
+        DIGITS.iter().rev().fold(0, |number, shift| number * 10 + (self.0 >> shift & 15) as u32)
+    }
+}
+
 struct Block {
     /// A bit for each byte that follows a number.
     ends: u64,
@@ -25,7 +49,7 @@ struct Block {
 #[derive(Default)]
 pub struct Values {
     /// Right for each cell that no block covers.
-    decoded: Vec<u32>,
+    decoded: Vec<Value>,
     /// A margin, then the text of the blocks.
     text: Vec<u8>,
     blocks: Vec<Block>,
@@ -48,9 +72,9 @@ impl Values {
             }
             let value = input.number("a cell value", 0..=MAX_VALUE)?;
             if self.decoded.len() <= self.count {
-                self.decoded.resize(self.count + 1, 0);
+                self.decoded.resize(self.count + 1, Value(0));
             }
-            self.decoded[self.count] = value;
+            self.decoded[self.count] = Value::new(value);
             self.count += 1;
             if self.blocks.len() > MOST_BLOCKS || (large && self.count == count) {
                 decode_blocks(&self.text, &self.blocks, &mut self.decoded);
@@ -61,8 +85,11 @@ impl Values {
         Ok(())
     }
 
-    /// One value, in O(log n) time.
-    pub fn get(&self, cell: usize) -> u32 {
+    /// One value, in O(log n) time. Past the last cell it is 0.
+    pub fn get(&self, cell: usize) -> Value {
+        if cell >= self.count {
+            return Value(0);
+        }
         let number = self.blocks.partition_point(|block| block.first <= cell).wrapping_sub(1);
         let ends = self.blocks.get(number).map_or(0, |block| {
             (0..BLOCK.min(cell - block.first))
@@ -75,7 +102,7 @@ impl Values {
     }
 
     /// All values, for someone who will look at many. They may be put in `room`.
-    pub fn all<'a>(&'a self, room: &'a mut Vec<u32>) -> &'a [u32] {
+    pub fn all<'a>(&'a self, room: &'a mut Vec<Value>) -> &'a [Value] {
         let decoded = &self.decoded[..self.count];
         if self.blocks.is_empty() {
             return decoded;
@@ -91,32 +118,30 @@ impl Values {
         self.text.resize(MARGIN, b' ');
     }
 
-    /// Takes the clean blocks that come next, short of the last cell. It starts and stops at
-    /// whitespace after a number.
+    /// Takes the clean blocks that come next, short of the last cell. It starts at whitespace, and
+    /// stops outside any number.
     fn skim(&mut self, input: &mut Input, count: usize) {
-        let (window, unread) = input.window();
-        let (mut taken, mut consumed, mut previous, mut cell) = (0, 0, 0u64, self.count);
-        for block in window[..unread].chunks_exact(BLOCK) {
+        let text = input.unread();
+        let (mut taken, mut previous, mut cell) = (0, 0u64, self.count);
+        for block in text.chunks_exact(BLOCK) {
             let digits = match digit_bits(block) {
                 Some(digits) => digits,
                 None => break,
             };
             let ends = !digits & (digits << 1 | previous >> 63);
             let next = cell + ends.count_ones() as usize;
-            let straddling = previous.leading_ones() + digits.trailing_ones();
-            if next >= count || straddling > 9 || has_ten_in_a_row(digits) {
+            if next >= count
+                || has_ten_in_a_row(digits) | has_ten_in_a_row(digits << 9 | previous >> 55)
+            {
                 break;
             }
             self.blocks.push(Block { ends, first: cell });
             taken += BLOCK;
-            if ends != 0 {
-                consumed = taken - 1 - ends.leading_zeros() as usize;
-            }
             (previous, cell) = (digits, next);
         }
-        self.text.extend_from_slice(&window[..taken]);
+        self.text.extend_from_slice(&text[..taken]);
         self.count = cell;
-        input.consume(consumed);
+        input.consume(taken - previous.leading_ones() as usize);
     }
 }
 
@@ -149,31 +174,25 @@ fn word(bytes: &[u8]) -> u64 {
     u64::from_le_bytes(word)
 }
 
-fn decode_blocks(text: &[u8], blocks: &[Block], cells: &mut [u32]) {
+fn decode_blocks(text: &[u8], blocks: &[Block], cells: &mut [Value]) {
     for (number, block) in blocks.iter().enumerate() {
         let (text, mut ends) = (&text[number * BLOCK..][..MARGIN + BLOCK], block.ends);
-        for cell in &mut cells[block.first..] {
-            if ends == 0 {
-                break;
-            }
-            *cell = decode(text, ends.trailing_zeros() as usize);
-            ends &= ends - 1;
+        let mut cell = block.first;
+        while ends != 0 {
+            cells[cell] = decode(text, ends.trailing_zeros() as usize);
+            (cell, ends) = (cell + 1, ends & (ends - 1));
         }
     }
 }
 
 /// The number that ends before byte `end` of a block. `text` begins a margin before the block.
 #[inline]
-fn decode(text: &[u8], end: usize) -> u32 {
-    let bytes = word(&text[end + 1..]);
-    // Whitespace is below '0'. The last of it marks where the number begins.
-    let blanks = !bytes & 0x1010_1010_1010_1010;
-    let (digits, ninth) = match blanks {
-        0 => (bytes, u32::from(text[end].saturating_sub(b'0'))),
-        _ => (bytes & !0 << (63 - blanks.leading_zeros()), 0),
-    };
-    let pairs = (digits & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul(10 << 8 | 1) >> 8;
-    let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul(100 << 16 | 1) >> 16;
-    let eight = (fours & 0x0000_ffff_0000_ffff).wrapping_mul(10_000 << 32 | 1) >> 32;
-    ninth * 100_000_000 + eight as u32
+fn decode(text: &[u8], end: usize) -> Value {
+    let bytes = word(&text[end + 1..]).swap_bytes();
+    let digits = bytes & 0x0f0f_0f0f_0f0f_0f0f;
+    // Whitespace lacks a bit that all digits have. The lowest such byte is just before the number.
+    Value(match !bytes & 0x1010_1010_1010_1010 {
+        0 => digits | u64::from(text[end].saturating_sub(b'0')) << 60,
+        blanks => digits & (blanks ^ (blanks - 1)) >> 5,
+    })
 }

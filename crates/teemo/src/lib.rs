@@ -12,11 +12,11 @@ pub mod tools;
 use gridcore::cases::Problem;
 use gridcore::grid::{Direction, Point, Size, MAX_CELLS};
 use gridcore::input::{Input, Result};
-use gridcore::values::Values;
+use gridcore::values::{Value, Values};
 use std::fmt::{self, Write};
 
 /// A walk that lasts longer than this pays for decoding the whole board at once.
-const SHORT_WALK: u64 = 48;
+const SHORT_WALK: u64 = 12;
 
 #[doc(hidden)]
 #[derive(Debug)]
@@ -38,43 +38,53 @@ pub struct Garden {
 #[derive(Default)]
 pub struct Buffers {
     planted: Vec<bool>,
-    values: Vec<u32>,
+    values: Vec<Value>,
 }
 
 impl Teemo {
-    /// The cells that Teemo plants, from the start until he is stuck.
-    fn walk<'a>(
+    /// Where Teemo is after `steps`, unless he is stuck before. Off the board `value` is 0.
+    fn walk(
         &self,
         garden: &Garden,
-        value: impl Fn(usize) -> u32 + 'a,
-        planted: &'a mut Vec<bool>,
-    ) -> impl Iterator<Item = Point> + 'a {
-        let (size, offsets) = (garden.size, self.ties.map(Direction::offset));
+        steps: u64,
+        value: impl Fn(usize) -> Value,
+        planted: &mut Vec<bool>,
+        mut step_to: impl FnMut(usize),
+    ) -> Option<Point> {
+        let size = garden.size;
+        let (mut cell, mut col) = (size.index(garden.start), garden.start.col);
+        let ties = self.ties.map(|way| (way as usize, way.offset().1 as usize));
         planted.clear();
         planted.resize(size.cells(), false);
-        std::iter::successors(Some(garden.start), move |&at| {
-            planted[size.index(at)] = true;
-            let (mut largest, mut next) = (0, None);
-            for to in offsets.iter().filter_map(|&offset| size.leap(at, offset)) {
-                let (value, free) = (value(size.index(to)), !planted[size.index(to)]);
-                if value > largest || (value == largest && next.is_none()) {
-                    (largest, next) = (value, free.then_some(to));
-                }
-            }
-            next
-        })
+        let planted = &mut planted[..];
+        for _ in 0..steps {
+            planted[cell] = true;
+            let around = size.around(cell, col);
+            let largest = around.iter().map(|&next| value(next)).max()?;
+            let suits = |next| planted.get(next) == Some(&false) && value(next) == largest;
+            let &(way, sideways) = ties.iter().find(|&&(way, _)| suits(around[way]))?;
+            (cell, col) = (around[way], col.wrapping_add(sideways));
+            step_to(cell);
+        }
+        Some(size.point(cell))
     }
 
-    /// Where the last mushroom is planted, unless he is stuck before.
+    /// Where the last mushroom is planted.
     fn solve(&self, garden: &Garden, buffers: &mut Buffers) -> Option<Point> {
-        let steps = (garden.mushrooms - 1).min(MAX_CELLS as u64);
-        let lazily = self.walk(garden, |cell| garden.values.get(cell), &mut buffers.planted);
-        let at = { lazily }.nth(steps.min(SHORT_WALK) as usize)?;
+        let (steps, Buffers { planted, values }) = (garden.mushrooms - 1, buffers);
+        let lazily = |cell| garden.values.get(cell);
+        let at = self.walk(garden, steps.min(SHORT_WALK), lazily, planted, |_| ())?;
         if steps <= SHORT_WALK {
             return Some(at);
         }
-        let values = garden.values.all(&mut buffers.values);
-        self.walk(garden, |cell| values[cell], &mut buffers.planted).nth(steps as usize)
+        let values = garden.values.all(values);
+        self.walk(
+            garden,
+            steps,
+            |cell| values.get(cell).copied().unwrap_or_default(),
+            planted,
+            |_| (),
+        )
     }
 }
 

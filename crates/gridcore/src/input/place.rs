@@ -16,34 +16,34 @@ impl Place {
             Some(&last) => last,
             None => return,
         };
-        let (mut feeds, mut returns) = (0, 0);
         // Sums that fit in a byte let the compiler count sixteen bytes at a time.
-        for chunk in bytes.chunks(192) {
-            let (mut more_feeds, mut more_returns) = (0u8, 0u8);
+        let (mut breaks, mut returns) = (0, 0);
+        for chunk in bytes.chunks(224) {
+            let mut feeds = 0;
             for &byte in chunk {
-                more_feeds += u8::from(byte == b'\n');
-                more_returns += u8::from(byte == b'\r');
+                feeds += u8::from(byte == b'\n');
+                returns |= if byte == b'\r' { 0xff } else { 0u8 };
             }
-            feeds += u64::from(more_feeds);
-            returns += u64::from(more_returns);
+            breaks += u64::from(feeds);
         }
-        let mut pairs = u64::from(self.after_cr && bytes[0] == b'\n');
-        if returns > 0 {
-            pairs += count_pairs(bytes, &bytes[1..], |a, b| (a == b'\r') & (b == b'\n'));
+        if returns != 0 {
+            breaks += count(bytes, &bytes[1..], |byte, next| (byte == b'\r') & (next != b'\n'));
+            breaks += u64::from(last == b'\r');
         }
-        if feeds + returns > 0 {
-            self.line += feeds + returns - pairs;
+        if breaks > 0 {
+            self.line += breaks - u64::from(self.after_cr && bytes[0] == b'\n');
             self.column = 1;
             bytes = bytes.rsplit(|&byte| byte == b'\n' || byte == b'\r').next().unwrap_or(bytes);
         }
-        self.column += count_pairs(bytes, bytes, |byte, _| byte & 0xc0 != 0x80);
+        self.column += count(bytes, bytes, |byte, _| byte & 0xc0 != 0x80);
         self.after_cr = last == b'\r';
     }
 }
 
-fn count_pairs(first: &[u8], second: &[u8], test: impl Fn(u8, u8) -> bool) -> u64 {
-    let count = |(a, b): (&[u8], &[u8])| {
+/// How many bytes of `first` pass the test, each beside the same byte of `second`.
+fn count(first: &[u8], second: &[u8], test: impl Fn(u8, u8) -> bool) -> u64 {
+    let sum = |(a, b): (&[u8], &[u8])| {
         u64::from(a.iter().zip(b).map(|(&a, &b)| u8::from(test(a, b))).sum::<u8>())
     };
-    first.chunks(192).zip(second.chunks(192)).map(count).sum()
+    first.chunks(224).zip(second.chunks(224)).map(sum).sum()
 }

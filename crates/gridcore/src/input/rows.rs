@@ -1,12 +1,13 @@
 //! Rows of characters, and the lines that hold them.
 
 use super::{Input, Result};
+use crate::grid::Point;
 
 /// Whatever keeps the cells of a row.
 pub(crate) trait Cells {
-    /// Keeps as many of the first `count` bytes of a window as it cares to, one cell each, and
-    /// returns how many. This is a shortcut: the rest arrives through [`Cells::take`].
-    fn take_run(&mut self, _window: &[u8], _count: usize) -> usize {
+    /// Keeps as many bytes from the front of `text` as it cares to, one cell each, and returns
+    /// how many. This is a shortcut: the rest arrives through [`Cells::take`].
+    fn take_run(&mut self, _text: &[u8]) -> usize {
         0
     }
 
@@ -15,15 +16,17 @@ pub(crate) trait Cells {
 }
 
 impl Input<'_> {
-    /// Reads row number `row`, from 0, of `width` characters, with any blanks between them.
+    /// Reads the rest of a row of `width` characters from `at` on, with any blanks between them.
     #[inline]
-    pub(crate) fn row(&mut self, row: usize, width: usize, cells: &mut impl Cells) -> Result<()> {
-        self.skip_whitespace();
-        let count = self.cells(width, cells)?;
+    pub(crate) fn row(&mut self, at: Point, width: usize, cells: &mut impl Cells) -> Result<()> {
+        if at.col == 0 {
+            self.skip_whitespace();
+        }
+        let count = at.col + self.cells(width - at.col, cells)?;
         if count == width && self.peek().map_or(true, char::is_whitespace) {
             return Ok(());
         }
-        Err(self.wrong_length(row, count, width))
+        Err(self.wrong_length(at.row, count, width))
     }
 
     /// Bad input: a row has ended early after `count` cells, or goes on past `width`.
@@ -42,10 +45,10 @@ impl Input<'_> {
     pub(crate) fn cells(&mut self, most: usize, cells: &mut impl Cells) -> Result<usize> {
         let mut count = 0;
         while count < most {
-            let (window, unread) = self.window();
-            let run = cells.take_run(window, unread.min(most - count));
-            self.at += run;
-            count += run;
+            let text = self.unread();
+            let taken = cells.take_run(&text[..text.len().min(most - count)]);
+            self.at += taken;
+            count += taken;
             if count == most || self.skip_blanks().is_none() {
                 break;
             }

@@ -68,7 +68,7 @@ impl Input<'_> {
     #[inline]
     pub(crate) fn short_number(&mut self) -> Option<(i64, usize)> {
         self.skip_whitespace();
-        let text = &self.buffer[self.at..self.end];
+        let text = self.unread();
         let sign = usize::from(text.first() == Some(&b'-'));
         let (mut value, mut length) = (0, sign);
         while length < 18 && text.get(length)?.is_ascii_digit() {

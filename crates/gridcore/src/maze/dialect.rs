@@ -31,6 +31,8 @@ pub struct Dialect {
     pub count_start: bool,
     /// In the order that settles ties.
     pub moves: Vec<Move>,
+    /// The kind of search that these options allow.
+    pub method: Method,
     /// The answer when there is a route.
     pub found: Vec<Piece>,
     /// The answer when there is none.
@@ -99,6 +101,15 @@ pub struct Move {
     pub jump: bool,
     /// Multiplies the cost of the cell entered.
     pub price: u32,
+}
+
+/// A kind of search.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Method {
+    /// Gives a cost alone, for one layer of unit steps in four directions.
+    Fast,
+    /// Gives routes and distances too, for any moves and costs.
+    Plain,
 }
 
 /// A part of an answer.

@@ -4,6 +4,7 @@ use super::board::Board;
 use super::dialect::{Dialect, Field, Rule, Symbol};
 use super::header::Header;
 use super::symbols::{show, Filler, FLOOR};
+use crate::floor::Floor;
 use crate::grid::{Size, MAX_CELLS};
 use crate::input::{Cells, Input, Place, Result};
 
@@ -32,7 +33,8 @@ impl Board {
                     match grid {
                         Field::Lines => filler.read_drawing(input, size)?,
                         _ if size.rows == 0 => filler.read_paragraph(input, grid)?,
-                        _ => filler.read_grid(input, grid, size)?,
+                        Field::Ints => filler.read_numbers(input, size)?,
+                        _ => Floor::read_rows(&mut filler, input, size)?,
                     }
                     let size = filler.board.floor.size();
                     header.size = Size { rows: size.rows / header.layers, ..size };
@@ -70,17 +72,13 @@ impl Board {
 }
 
 impl Filler<'_> {
-    fn read_grid(&mut self, input: &mut Input, grid: Field, size: Size) -> Result<()> {
+    fn read_numbers(&mut self, input: &mut Input, size: Size) -> Result<()> {
         for row in 0..size.rows {
-            if grid == Field::Chars {
-                input.row(row, size.cols, self)?;
-            } else {
-                for col in 0..size.cols {
-                    if input.skip_whitespace().is_none() {
-                        return Err(input.wrong_length(row, col, size.cols));
-                    }
-                    self.read_number(input)?;
+            for col in 0..size.cols {
+                if input.skip_whitespace().is_none() {
+                    return Err(input.wrong_length(row, col, size.cols));
                 }
+                self.read_number(input)?;
             }
             self.board.floor.end_row();
         }

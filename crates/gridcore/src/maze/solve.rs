@@ -1,7 +1,7 @@
 //! Chooses a search for a board, and runs it.
 
 use super::board::Board;
-use super::dialect::{Dialect, Piece, Rule};
+use super::dialect::{Dialect, Method, Piece, Rule};
 use crate::corridors::Corridors;
 use crate::search::{Cost, Found, Search};
 use crate::tiles::Tiles;
@@ -9,8 +9,8 @@ use crate::tiles::Tiles;
 /// The memory of the searches.
 #[derive(Default)]
 pub struct Solver {
-    tiles: Tiles,
-    corridors: Corridors<()>,
+    roomy: Tiles,
+    narrow: Corridors<()>,
     /// Narrow sums are faster, and the longest route of the dearest cells outgrows 64 bits.
     small: Search<u32>,
     large: Search<u64>,
@@ -61,32 +61,25 @@ impl Solver {
     /// Finds all that the dialect's answers need, by the fastest search that can.
     #[inline]
     pub fn solve(&mut self, dialect: &Dialect, board: &Board) -> Solution<'_> {
-        let flat = board.layer == board.floor.size();
-        let steps = dialect.moves.iter().all(|leap| leap.is_step() && leap.price == 1);
-        let cost_only = dialect
-            .found
-            .iter()
-            .chain(&dialect.not_found)
-            .all(|piece| matches!(piece, Piece::Text(_) | Piece::Cost | Piece::CaseNumber));
-        if !(flat && steps && cost_only) || board.weighted {
-            return self.solve_plainly(dialect, board, dialect.prints(&Piece::Distances));
+        match dialect.method {
+            Method::Plain => self.solve_plainly(dialect, board, dialect.prints(&Piece::Distances)),
+            Method::Fast => {
+                let steps = self.fewest_steps(dialect, board);
+                let cost = steps.map(|steps| steps as u128 + u128::from(dialect.count_start));
+                Solution { cost: within_limit(board, cost), goal: None, map: None, offset: 0 }
+            }
         }
-        let offset = start_price(dialect, board);
-        let cost = self.fewest_steps(dialect, board).map(|steps| steps as u128 + offset);
-        Solution { cost: within_limit(board, cost), goal: None, map: None, offset }
     }
 
     fn fewest_steps(&mut self, dialect: &Dialect, board: &Board) -> Option<usize> {
         let (floor, point) = (&board.floor, |cell| board.layer.point(cell));
         match board.starts.only().zip(board.goals.only()).map(|(s, g)| (point(s), point(g))) {
-            Some(ends) if floor.is_narrow() => {
-                self.corridors.search(floor, ends, |()| true).ok()?
-            }
-            Some(ends) => self.tiles.aimed(floor, ends, |_, _, _| ()),
+            Some(ends) if floor.is_narrow() => self.narrow.walk(floor, ends, |()| true).ok()?,
+            Some(ends) => self.roomy.aimed(floor, ends, |_, _, _| ()),
             None => {
                 let goals =
                     (dialect.goal.rule != Rule::Everywhere).then(|| board.goals.iter().map(point));
-                self.tiles.wave(floor, board.starts.iter().map(point), goals)
+                self.roomy.wave(floor, board.starts.iter().map(point), goals)
             }
         }
     }
@@ -130,7 +123,9 @@ impl Solver {
         {
             goal = None;
         }
-        let offset = if unit { start_price(dialect, board) } else { 0 };
+        // Where all floor costs 1, so do the starts, unless the only one stands on a wall.
+        let start_price = board.starts.only().map_or(1, |cell| board.cost(cell).into());
+        let offset = if unit && dialect.count_start { start_price } else { 0 };
         let cost = goal.and_then(|goal| Some(map.cost_to(goal)? + offset));
         Solution { cost: within_limit(board, cost), goal, map: Some(map), offset }
     }
@@ -147,16 +142,6 @@ fn cheapest<'a, C: Cost>(
     let steps =
         |cell, _| board.leaps(cell, &dialect.moves).map(|(to, price)| (to, cost(to, price)));
     Box::new(search.cheapest_first(board.floor.size().cells(), starts, steps, is_last))
-}
-
-/// Where all floor costs 1, so do the starts, unless the only one stands on a wall.
-fn start_price(dialect: &Dialect, board: &Board) -> u128 {
-    let cost = || board.starts.only().map_or(1, |cell| board.cost(cell).into());
-    if dialect.count_start {
-        cost()
-    } else {
-        0
-    }
 }
 
 fn within_limit(board: &Board, cost: Option<u128>) -> Option<u128> {

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::dialect::{Dialect, Field, Symbol, MAX_COST};
+use crate::floor::{Floor, Rows};
 use crate::input::{quoted, Cells, Input};
 use std::convert::TryFrom;
 
@@ -134,27 +135,34 @@ impl Filler<'_> {
     }
 }
 
+impl Rows for Filler<'_> {
+    #[inline]
+    fn floor(&mut self) -> &mut Floor {
+        &mut self.board.floor
+    }
+
+    #[inline]
+    fn usual(&self) -> Option<(u8, u8)> {
+        let Board { symbols, costs, jumps, .. } = &*self.board;
+        let floor = symbols.floor.filter(|_| costs.is_empty() && jumps.is_empty())?;
+        Some((floor, symbols.wall.unwrap_or(floor)))
+    }
+}
+
 impl Cells for Filler<'_> {
     #[inline]
-    fn take_run(&mut self, window: &[u8], count: usize) -> usize {
+    fn take_run(&mut self, text: &[u8]) -> usize {
         let mut taken = 0;
-        while taken < count {
-            let Board { symbols, floor, costs, jumps, .. } = &mut *self.board;
-            if let (Some(open), true) = (symbols.floor, costs.is_empty() && jumps.is_empty()) {
-                taken += floor.push_run(
-                    &window[taken..],
-                    count - taken,
-                    open,
-                    symbols.wall.unwrap_or(open),
-                );
-            }
-            match symbols.known[usize::from(window[taken])] {
-                Some(role) if taken < count => self.push(role),
-                _ => break,
+        loop {
+            match text.get(taken).and_then(|&byte| self.board.symbols.known[usize::from(byte)]) {
+                Some(role) => self.push(role),
+                None => return taken,
             }
             taken += 1;
+            if let Some(usual) = self.usual() {
+                taken += self.board.floor.push_run(&text[taken..], usual);
+            }
         }
-        taken
     }
 
     fn take(&mut self, symbol: char) -> Result<(), String> {

@@ -11,6 +11,7 @@ use crate::grid::Point;
 
 impl Tiles {
     /// The fewest steps. `reached(tile, cells, detours)` hears of each cell at most once.
+    #[inline(never)]
     pub(crate) fn aimed(
         &mut self,
         floor: &Floor,
@@ -25,42 +26,53 @@ impl Tiles {
         open[start_tile] |= start_bit;
         now.push_if(true, Patch { tile: start_tile as u32, cells: start_bit });
 
-        // In a tile before, level with or past the goal's: the cells that a step brings nearer.
-        let above = TOP * ((1 << (goal.row % 8)) - 1);
-        let before = (1u64 << (goal.col % 8 * 8)) - 1;
-        let vertical = [(0, !BOTTOM), (!(above << 1 | TOP), above), (!TOP, 0)];
-        let horizontal = [(0, !0), (!(before << 8 | 0xff), before), (!0, 0)];
-        let side = |at: u32, goal: usize| {
-            usize::from(at as usize >= goal / 8) + usize::from(at as usize > goal / 8)
-        };
+        // Within the goal's tile, the cells above its row and left of its column.
+        let (above, left) = (TOP * ((1 << (goal.row % 8)) - 1), (1 << (goal.col % 8 * 8)) - 1);
+        let (goal_band, goal_column) = (goal_tile as u32 / across, goal_tile as u32 % across);
 
         let mut detours = 0;
         let found = loop {
-            let Patch { tile, mut cells } = match now.pop_newest() {
-                Some(patch) => patch,
-                None if next.is_empty() => break false,
-                None => {
-                    std::mem::swap(&mut now, &mut next);
-                    detours += 1;
-                    continue;
-                }
-            };
+            let Patch { tile, mut cells } =
+                match if detours == 0 { now.pop_newest() } else { now.pop_oldest() } {
+                    Some(patch) => patch,
+                    None if next.is_empty() => break false,
+                    None => {
+                        std::mem::swap(&mut now, &mut next);
+                        detours += 1;
+                        continue;
+                    }
+                };
             let free = open[tile as usize];
             cells &= free;
             if cells == 0 {
                 continue;
             }
-            let (band, column) = (side(tile / across, goal.row), side(tile % across, goal.col));
-            let ((up, down), (left, right)) = (vertical[band], horizontal[column]);
-            let (up, down) = (up >> 1 & free, down << 1 & free);
-            let (left, right) = (left >> 8 & free, right << 8 & free);
-            let grow = |c: u64| c | c >> 1 & up | c << 1 & down | c >> 8 & left | c << 8 & right;
-            loop {
-                let grown = grow(grow(grow(cells)));
-                cells = grow(grown);
-                if cells == grown {
-                    break;
-                }
+            let (band, column) = (tile / across, tile % across);
+            let nearer =
+                [band > goal_band, band < goal_band, column > goal_column, column < goal_column];
+            if band != goal_band && column != goal_column {
+                let (vertical, down) = if nearer[0] { (!BOTTOM, 63) } else { (!TOP, 1) };
+                let (horizontal, right) = if nearer[2] { (!0 >> 8, 56) } else { (!0 << 8, 8) };
+                let (vertical, horizontal) = (vertical & free, horizontal & free);
+                cells = flood(cells, |c| {
+                    c.rotate_left(down) & vertical | c.rotate_left(right) & horizontal
+                });
+            } else {
+                let part = |before, past, level| {
+                    if before {
+                        !0
+                    } else if past {
+                        0
+                    } else {
+                        level
+                    }
+                };
+                let (above, left) =
+                    (part(nearer[1], nearer[0], above), part(nearer[3], nearer[2], left));
+                let (down, right) = (above << 1 & !TOP & free, left << 8 & free);
+                let (up, left) = (!above & !BOTTOM & free, !left & free);
+                cells =
+                    flood(cells, |c| c >> 1 & up | c << 1 & down | c >> 8 & left | c << 8 & right);
             }
             open[tile as usize] = free & !cells;
             reached(tile as usize, cells, detours);
@@ -69,7 +81,6 @@ impl Tiles {
             }
             let behind = around(cells) & free & !cells;
             next.push_if(behind != 0, Patch { tile, cells: behind });
-            let nearer = [band == 2, band == 0, column == 2, column == 0];
             for (&patch, nearer) in beyond(tile, across, cells).iter().zip(nearer) {
                 let news =
                     open.get(patch.tile as usize).map_or(false, |free| free & patch.cells != 0);
@@ -82,5 +93,21 @@ impl Tiles {
         };
         (self.now, self.next) = (now, next);
         found.then(|| start.row.abs_diff(goal.row) + start.col.abs_diff(goal.col) + 2 * detours)
+    }
+}
+
+/// `cells` and all that repeated `step`s lead to.
+#[inline(always)]
+fn flood(mut cells: u64, step: impl Fn(u64) -> u64) -> u64 {
+    loop {
+        // A few idle steps cost less than a branch that is guessed wrong.
+        for _ in 0..3 {
+            cells |= step(cells);
+        }
+        let grown = cells | step(cells);
+        if grown == cells {
+            return cells;
+        }
+        cells = grown;
     }
 }

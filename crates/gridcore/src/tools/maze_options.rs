@@ -9,7 +9,7 @@ pub use self::roles::parse_symbols;
 
 use super::words::parse_ties;
 use crate::grid::Direction;
-use crate::maze::dialect::{Dialect, Move, Piece, Rule, Slot};
+use crate::maze::dialect::{Dialect, Field, Method, Move, Piece, Rule, Slot};
 
 /// The options as they were written.
 #[derive(clap::Args, Clone, Default)]
@@ -64,7 +64,7 @@ impl MazeOptions {
         let ties = self.ties.or(preset.ties).unwrap_or(Direction::ALL);
         let moves = moves::parse(text(|o| &o.moves, "4"), ties, layered).map_err(blame("moves"))?;
         let roles = roles::resolve(self, preset, &layout)?;
-        let dialect = Dialect {
+        let mut dialect = Dialect {
             counted: layout.counted,
             fields: layout.fields,
             base,
@@ -76,11 +76,22 @@ impl MazeOptions {
             strict: !roles.any_given && !moves.iter().any(|leap| leap.jump),
             count_start: self.count_start || preset.count_start,
             moves,
+            method: Method::Plain,
             found: template::parse(text(|o| &o.found, "{cost}")).map_err(blame("found"))?,
             not_found: template::parse(text(|o| &o.not_found, "-1")).map_err(blame("not-found"))?,
         };
+        let flat = !layered || dialect.fields.contains(&Field::Fixed(Slot::Layers, 1));
+        if flat && needs_steps_only(&dialect) {
+            dialect.method = Method::Fast;
+        }
         first_clash(&dialect, layered).map_or(Ok(dialect), |reason| Err(reason.into()))
     }
+}
+
+fn needs_steps_only(dialect: &Dialect) -> bool {
+    let unit_cells = dialect.value_plus.is_none() && dialect.costs.iter().all(|entry| entry.1 == 1);
+    let unit_moves = dialect.moves.iter().all(|leap| leap.is_step() && leap.price == 1);
+    unit_cells && unit_moves && !dialect.prints_route() && !dialect.prints(&Piece::Distances)
 }
 
 fn first_clash(dialect: &Dialect, layered: bool) -> Option<&'static str> {

@@ -13,9 +13,11 @@ impl Explain for Teemo {
 
     fn scene(&self, garden: &Garden) -> Scene {
         let (size, mut room) = (garden.size, Vec::new());
-        let values = garden.values.all(&mut room);
-        let most = usize::try_from(garden.mushrooms).unwrap_or(usize::MAX);
-        let walk = self.walk(garden, |cell| values[cell], &mut Vec::new()).take(most).collect_vec();
+        let values = garden.values.all(&mut room).iter().map(|value| value.number()).collect_vec();
+        let (mut walk, most) = (vec![garden.start], garden.mushrooms);
+        let value = |cell| garden.values.get(cell);
+        let end =
+            self.walk(garden, most - 1, value, &mut Vec::new(), |cell| walk.push(size.point(cell)));
         let stop = |(&at, tally)| Stop { cell: size.index(at), tally: Some(tally), badge: None };
         let mut scene = Scene {
             layer: size,
@@ -70,7 +72,7 @@ impl Explain for Teemo {
             counted(garden.mushrooms, "mushroom")
         );
         scene.notes.push(match blockers.first() {
-            _ if walk.len() == most => format!("Mushroom {most}, the last, is planted at {place}."),
+            _ if end.is_some() => format!("Mushroom {most}, the last, is planted at {place}."),
             None => format!("{stuck}: the cell has no neighbour."),
             Some(&(_, cell)) => format!(
                 "{stuck}: the largest neighbouring value, {}, is already planted at {}.",
