@@ -77,6 +77,11 @@ impl Bundle {
         Ok(bundle)
     }
 
+    /// Whether the program names gridcore at all.
+    pub fn uses_library(&self) -> bool {
+        self.program.uses_library
+    }
+
     /// Where the source lies while this value lives.
     pub fn file(&self) -> PathBuf {
         self.folder.path().join("bundle.rs")
@@ -85,18 +90,7 @@ impl Bundle {
     /// Compiles it with bare `rustc` and `flags`. The executable lasts while this value lives.
     pub fn compile(&self, flags: &[&str]) -> Result<PathBuf> {
         let executable = workspace::executable(self.folder.path(), "bundle");
-        let attempt = |edition| {
-            let mut rustc = workspace::rustc();
-            rustc
-                .args(["--edition", edition])
-                .args(flags)
-                .arg(self.file())
-                .arg("-o")
-                .arg(&executable);
-            workspace::compile(&mut rustc)
-        };
-        // A user's program may be written in either of today's editions.
-        let Err(error) = attempt("2021").or_else(|error| attempt("2024").or(Err(error))) else {
+        let Err(error) = workspace::compile_rust(&self.file(), flags, &executable) else {
             return Ok(executable);
         };
         match paths::foreign_crates(&self.program.text)?.iter().join(", ").as_str() {

@@ -1,7 +1,17 @@
 //! The commands of `cargo xtask`, as a library so that the tests can reach them.
 #![allow(clippy::incompatible_msrv, reason = "xtask never goes to a judge")]
 
+pub mod bench;
 pub mod bundle;
 pub mod dist;
+pub mod generate;
+pub mod stress;
+pub mod test;
+
+pub mod answers;
+pub mod boards;
+pub mod fixtures;
 pub mod problem;
+pub mod process;
+mod solution;
 pub mod workspace;

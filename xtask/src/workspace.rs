@@ -26,11 +26,6 @@ pub fn cargo() -> Command {
     cargo
 }
 
-/// The Rust compiler, with no flags.
-pub fn rustc() -> Command {
-    Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
-}
-
 /// Runs `cargo build` with `args`, and returns the path of each executable by its name.
 pub fn build(args: &[&str]) -> Result<HashMap<String, PathBuf>> {
     let mut command = cargo();
@@ -54,6 +49,16 @@ pub fn compile(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+/// Compiles one file with bare `rustc`, in whichever of today's editions it is written.
+pub fn compile_rust(source: &Path, flags: &[&str], output: &Path) -> Result<()> {
+    let attempt = |edition| {
+        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.args(["--edition", edition, "--crate-name", "solution"]).args(flags);
+        compile(rustc.arg(source).arg("-o").arg(output))
+    };
+    attempt("2021").or_else(|error| attempt("2024").or(Err(error)))
+}
+
 /// Copies `from` to `to` in one step, so that a failure leaves an existing file as it was.
 pub fn install(from: &Path, to: &Path) -> Result<()> {
     let attempt = || -> Result<()> {
@@ -72,4 +77,37 @@ pub fn install(from: &Path, to: &Path) -> Result<()> {
 /// An executable's path in `folder`.
 pub fn executable(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
+}
+
+/// The folder of the freshly built programs and examples.
+pub struct Programs(PathBuf);
+
+impl Programs {
+    const VARIABLE: &'static str = "GRIDCORE_PROGRAMS";
+
+    /// Builds them. Cargo does not do that for the tests of another package.
+    pub fn build() -> Result<Programs> {
+        let built = build(&["--bins", "--examples"])?;
+        let folder =
+            built.get("maze").and_then(|path| path.parent()).context("cargo built no maze")?;
+        Ok(Programs(folder.into()))
+    }
+
+    /// Those that `cargo xtask test` handed over or, under plain `cargo test`, new ones.
+    pub fn for_tests() -> &'static Programs {
+        static PROGRAMS: std::sync::LazyLock<Programs> = std::sync::LazyLock::new(|| {
+            let handed = std::env::var_os(Programs::VARIABLE).map(|folder| Programs(folder.into()));
+            handed.unwrap_or_else(|| Programs::build().expect("the programs build"))
+        });
+        &PROGRAMS
+    }
+
+    pub(crate) fn hand_to(&self, tests: &mut Command) {
+        tests.env(Self::VARIABLE, &self.0);
+    }
+
+    /// The executable of a program, or of `examples/NAME`.
+    pub fn path(&self, name: &str) -> PathBuf {
+        executable(&self.0, name)
+    }
 }

@@ -51,7 +51,8 @@ pub(super) fn unused(mut library: String, program: &str) -> Result<String> {
         parts.visit_file(&source.syntax()?);
         for (key, parts) in parts.0.into_iter().into_group_map_by(|part| part.key.clone()) {
             let within = |at: &usize| parts.iter().any(|part| part.range.contains(at));
-            let used = wanted.contains_key(&key) || mentions.get(&key).is_some_and(|at| !at.iter().all(within));
+            let used = wanted.contains_key(&key)
+                || mentions.get(&key).is_some_and(|at| !at.iter().all(within));
             if !used && parts.iter().any(|part| part.defines) {
                 parts.into_iter().for_each(|part| source.remove(part.range));
             }
@@ -75,7 +76,8 @@ enum Kind {
 fn mentions(tokens: TokenStream) -> HashMap<(String, Kind), Vec<usize>> {
     let tokens = leaves(tokens);
     let words = tokens.iter().map(ToString::to_string).collect_vec();
-    let word = |at: usize, offset| words.get(at.wrapping_add_signed(offset)).map_or("", String::as_str);
+    let word =
+        |at: usize, offset| words.get(at.wrapping_add_signed(offset)).map_or("", String::as_str);
     let mention = |(at, token): (usize, &TokenTree)| {
         let dotted = word(at, -1) == "." && word(at, -2) != ".";
         let in_path = (word(at, -1), word(at, -2)) == (":", ":");
@@ -103,7 +105,11 @@ struct Parts(Vec<Part>);
 
 impl Parts {
     fn add(&mut self, name: &syn::Ident, kind: Kind, whole: &dyn Spanned, defines: bool) {
-        self.0.push(Part { key: (name.to_string(), kind), range: whole.span().byte_range(), defines });
+        self.0.push(Part {
+            key: (name.to_string(), kind),
+            range: whole.span().byte_range(),
+            defines,
+        });
     }
 }
 
@@ -114,9 +120,15 @@ impl Visit<'_> for Parts {
             Item::Fn(function) => self.add(&function.sig.ident, Kind::Item, item, true),
             Item::Struct(structure) => {
                 self.add(&structure.ident, Kind::Item, item, true);
-                if let syn::Fields::Named(fields) = &structure.fields {
+                // A generic struct must go on using its parameters.
+                if let (syn::Fields::Named(fields), true) =
+                    (&structure.fields, structure.generics.params.is_empty())
+                {
                     for pair in fields.named.pairs() {
-                        pair.value().ident.iter().for_each(|name| self.add(name, Kind::Field, &pair, true));
+                        pair.value()
+                            .ident
+                            .iter()
+                            .for_each(|name| self.add(name, Kind::Field, &pair, true));
                     }
                 }
             }
@@ -136,7 +148,9 @@ impl Visit<'_> for Parts {
                     tree = &path.tree;
                 }
                 let names = match tree {
-                    UseTree::Group(group) => group.items.pairs().map(|pair| (*pair.value(), pair.span())).collect(),
+                    UseTree::Group(group) => {
+                        group.items.pairs().map(|pair| (*pair.value(), pair.span())).collect()
+                    }
                     single => vec![(single, item.span())],
                 };
                 for (tree, span) in names {

@@ -1,0 +1,168 @@
+//! The symbols that a maze's boards are made of.
+
+use crate::boards::{pick, Assumptions};
+use anyhow::{anyhow, ensure, Result};
+use fastrand::Rng;
+use gridcore::maze::dialect::{Dialect, Field, Rule, Symbol, MAX_COST};
+use gridcore::maze::show;
+use gridcore::tools::maze_options::parse_symbols;
+use itertools::Itertools;
+use maze::tools::Options;
+use std::ops::RangeInclusive;
+
+pub(super) struct Alphabet {
+    pub(super) walls: Vec<i64>,
+    /// The start symbols and the goal symbols that boards hold.
+    pub(super) marks: [Vec<i64>; 2],
+    floors: Vec<i64>,
+    costly: Vec<i64>,
+    /// The cells that are numbers, as symbols.
+    values: Option<RangeInclusive<i64>>,
+}
+
+impl Alphabet {
+    pub(super) fn new(
+        options: &Options,
+        dialect: &Dialect,
+        flags: &Assumptions,
+    ) -> Result<Alphabet> {
+        let narrow = |symbols: &[Symbol]| {
+            symbols.iter().filter_map(|&symbol| i64::try_from(symbol).ok()).collect_vec()
+        };
+        let (grid, mut walls) = (dialect.grid(), narrow(&dialect.walls));
+        let zero = if grid == Some(Field::Ints) { 0 } else { i64::from(b'0') };
+        let by_value = dialect.value_plus.is_some() || dialect.jumps();
+        let values = flags.values.clone().or(by_value.then_some(1..=9));
+        let highest = if zero == 0 { MAX_COST.into() } else { 9 };
+        ensure!(
+            values.as_ref().is_none_or(|range| *range.end() <= highest),
+            "--values: a cell of this grid is at most {highest}"
+        );
+
+        let ends = [&dialect.start, &dialect.goal];
+        let mut costly = narrow(&dialect.costs.iter().map(|entry| entry.0).collect_vec());
+        costly.retain(|&symbol| ends.iter().all(|end| !end.symbols.contains(&symbol.into())));
+        let roles =
+            [walls.clone(), narrow(&ends[0].symbols), narrow(&ends[1].symbols), costly.clone()]
+                .concat();
+        let numeric = zero == 0 || roles.iter().any(|role| (zero..zero + 2).contains(role));
+        let floors = match &flags.floor {
+            Some(list) => {
+                narrow(&parse_symbols(list, grid).map_err(|reason| anyhow!("--floor: {reason}"))?)
+            }
+            None if grid == Some(Field::Lines) => vec![b' '.into()],
+            None if values.is_some() => Vec::new(),
+            None if numeric => {
+                (zero..zero + 2).filter(|symbol| !roles.contains(symbol)).take(1).collect()
+            }
+            None => [b'.'.into()].into_iter().filter(|symbol| !roles.contains(symbol)).collect(),
+        };
+        let has_role = |symbol: &&i64| roles.contains(symbol) && !costly.contains(symbol);
+        if let Some(&symbol) = floors.iter().find(has_role) {
+            anyhow::bail!("--floor: {} has another role", show(symbol.into(), grid));
+        }
+        let usual = |&symbol: &i64| zero != 0 && b". ".contains(&(symbol as u8));
+        ensure!(
+            !dialect.strict || grid.is_none() || (floors.iter().all(usual) && values.is_none()),
+            "these options know no such floor; name a role with --wall, --start, --goal or --cost"
+        );
+
+        // The default #, S and E belong to a maze of dots, not to one of numbers.
+        let preset = options.preset_options().map_err(|reason| anyhow!(reason))?;
+        if grid.is_none()
+            || (floors.is_empty()
+                && costly.is_empty()
+                && options.given.wall.is_none()
+                && preset.wall.is_none())
+        {
+            walls.clear();
+        }
+        let named = ends.iter().any(|end| end.rule == Rule::MarksOnly);
+        let lettered =
+            !flags.corners && !named && grid.is_some() && floors.first().is_some_and(usual);
+        let marks = ends.map(|end| match end.rule {
+            Rule::MarksOnly => narrow(&end.symbols),
+            Rule::MarksOrCorner if lettered => narrow(&end.symbols),
+            _ => Vec::new(),
+        });
+        ensure!(!flags.border || !walls.is_empty(), "--border needs a wall symbol");
+        let values = values.map(|range| range.start() + zero..=range.end() + zero);
+        let alphabet = Alphabet { walls, marks, floors, costly, values };
+        ensure!(
+            alphabet.plainest().is_some(),
+            "every symbol has a role; name the floor with --floor"
+        );
+        Ok(alphabet)
+    }
+
+    fn plainest(&self) -> Option<i64> {
+        let value =
+            self.values.clone().and_then(|mut values| values.find(|&value| self.is_value(value)));
+        self.floors.first().copied().or(value).or(self.costly.first().copied())
+    }
+
+    pub(super) fn plain(&self) -> i64 {
+        self.plainest().unwrap_or_default()
+    }
+
+    pub(super) fn is_value(&self, cell: i64) -> bool {
+        let has_role =
+            self.walls.contains(&cell) || self.marks.iter().any(|marks| marks.contains(&cell));
+        !has_role && self.values.as_ref().is_some_and(|values| values.contains(&cell))
+    }
+
+    /// A cell for the floor of a shape: in `percent` cases of a hundred, not the plain one.
+    pub(super) fn floor(&self, rng: &mut Rng, percent: u8) -> i64 {
+        let listed = self.floors.len() + self.costly.len();
+        if (listed == 1 && self.values.is_none()) || (listed > 0 && rng.u8(..100) >= percent) {
+            return self.plain();
+        }
+        let cell = match self.values.clone().filter(|_| listed < 2 || rng.bool()) {
+            Some(values) => Some(rng.i64(values)).filter(|&value| self.is_value(value)),
+            None => self
+                .floors
+                .iter()
+                .chain(&self.costly)
+                .copied()
+                .nth(rng.u64(1..listed as u64) as usize),
+        };
+        cell.unwrap_or_else(|| self.plain())
+    }
+
+    /// A cell for the wall of a shape. Where there are no walls, dear cells force the detours.
+    pub(super) fn wall(&self, rng: &mut Rng) -> i64 {
+        match (&self.walls[..], &self.values) {
+            ([], Some(values)) if self.is_value(*values.end()) => *values.end(),
+            ([], _) => self.floor(rng, 100),
+            (walls, _) => pick(rng, walls),
+        }
+    }
+
+    pub(super) fn describe(&self, dialect: &Dialect) -> Vec<String> {
+        let Some(grid) = dialect.grid() else { return Vec::new() };
+        let lists = [
+            ("wall", &self.walls),
+            ("floor", &self.floors),
+            ("costly", &self.costly),
+            ("start", &self.marks[0]),
+            ("goal", &self.marks[1]),
+        ];
+        let show = |&symbol: &i64| show(symbol.into(), Some(grid));
+        let lists = lists
+            .iter()
+            .filter(|list| !list.1.is_empty())
+            .map(|(name, list)| format!("{name} {}", list.iter().map(show).join(" ")));
+        let values = self
+            .values
+            .as_ref()
+            .map(|range| format!("values from {} to {}", show(range.start()), show(range.end())));
+        let corners =
+            [("start", &dialect.start), ("goal", &dialect.goal)].into_iter().zip(&self.marks);
+        let corners =
+            corners.filter(|((_, end), marks)| end.rule == Rule::MarksOrCorner && marks.is_empty());
+        lists
+            .chain(values)
+            .chain(corners.map(|((name, _), _)| format!("the {name} in its corner")))
+            .collect()
+    }
+}

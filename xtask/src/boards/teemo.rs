@@ -1,0 +1,88 @@
+//! Gardens for teemo.
+
+use super::{below, pick, Board, Ends, Extent, Limits, Rules, Shape};
+use fastrand::Rng;
+use gridcore::grid::{Point, Size};
+
+const MAX_VALUE: i64 = 99_999;
+
+pub(super) struct TeemoRules;
+
+impl Rules for TeemoRules {
+    fn limits(&self) -> &Limits {
+        &Limits::CLASSIC
+    }
+
+    fn assumed(&self) -> Vec<String> {
+        vec![format!("values from 1 to {MAX_VALUE}"), "no more mushrooms than cells".into()]
+    }
+
+    fn shapes(&self) -> &'static [Shape] {
+        &Shape::OF_VALUES
+    }
+
+    fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<Board> {
+        let size = Size { rows: extent[1], cols: extent[2] };
+        let count = size.cells();
+        let (level, few) = (rng.i64(10_000..=MAX_VALUE), rng.i64(2..=4));
+        let value = |cell| match shape {
+            Shape::Plateau => level,
+            Shape::Ties => rng.i64(1..=few),
+            Shape::LongWalk => {
+                winding_rank(size, cell).map_or(1, |rank| 2 + rank * (MAX_VALUE - 2) / count as i64)
+            }
+            _ => rng.i64(1..=MAX_VALUE),
+        };
+        let cells = (0..count).map(value).collect();
+        let (start, mushrooms) = match (shape, ends) {
+            (Shape::Plateau, Ends::Far) => (0, count - below(rng, count.div_ceil(2))),
+            (Shape::LongWalk, _) => (0, 1 + below(rng, count) * 2 / 3),
+            _ => {
+                let most = pick(rng, &[count.min(6), count]);
+                (
+                    if ends == Ends::Outermost { count - 1 } else { below(rng, count) },
+                    1 + below(rng, most),
+                )
+            }
+        };
+        Some(Board {
+            extent,
+            cells,
+            ends: [size.point(start), Point::default()],
+            numbers: vec![mushrooms as i64],
+        })
+    }
+
+    fn is_legal(&self, board: &Board) -> bool {
+        (1..=board.cells.len() as i64).contains(&board.numbers[0])
+    }
+
+    fn write(&self, boards: &[Board]) -> String {
+        let case = |board: &Board| {
+            let ([_, rows, cols], start) = (board.extent, board.ends[0]);
+            let grid: String = board.lines(true).collect();
+            format!(
+                "{rows} {cols} {}\n{grid}{} {}\n",
+                board.numbers[0],
+                start.row + 1,
+                start.col + 1
+            )
+        };
+        boards.iter().map(case).collect()
+    }
+
+    fn plain_cell(&self) -> i64 {
+        1
+    }
+
+    fn is_value(&self, _: i64) -> bool {
+        true
+    }
+}
+
+/// How far along a path that winds through every other row `cell` is, if it is on it.
+fn winding_rank(size: Size, cell: usize) -> Option<i64> {
+    let Point { row, col } = size.point(cell);
+    let along = if row / 2 % 2 == 0 { col } else { size.cols - 1 - col };
+    (row % 2 == 0 || along == size.cols - 1).then_some((row * size.cols + along) as i64)
+}
