@@ -85,7 +85,8 @@ impl Limits {
 
 impl std::fmt::Display for Limits {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let [least, most] = [[0; 3], [usize::MAX; 3]].map(|extent| show_extent(self.nearest(extent)));
+        let [least, most] =
+            [[0; 3], [usize::MAX; 3]].map(|extent| show_extent(self.nearest(extent)));
         let boards = if self.square { "square boards" } else { "boards" };
         let cases = if self.many_cases { "several cases" } else { "one case" };
         write!(f, "{boards} from {least} to {most}; {cases} a file")

@@ -28,13 +28,7 @@ impl Input<'_> {
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
-        if let Some((value, length)) = self.short_number() {
-            if let Some(value) = T::try_from(value.into()).ok().filter(|v| range.contains(v)) {
-                self.at += length;
-                return Ok(value);
-            }
-        }
-        self.any_number(&what, range)
+        self.usual_number(&range).map_or_else(|| self.any_number(&what, range, &""), Ok)
     }
 
     /// Reads a size. If it is too large, the message gives the reason for its `range`.
@@ -45,13 +39,14 @@ impl Input<'_> {
         range: RangeInclusive<usize>,
         max_cells: usize,
     ) -> Result<usize> {
-        let size = self.short_number().map(|(size, _)| size);
-        self.number(what, range).map_err(|mut stop| {
-            if let (Some(message), Some(1..)) = (&mut stop.message, size) {
-                message.push_str(&format!(" (a board has at most {max_cells} cells)"));
-            }
-            stop
-        })
+        match self.usual_number(&range) {
+            Some(size) => Ok(size),
+            None => self.any_number(
+                &what,
+                range,
+                &format_args!(" (a board has at most {max_cells} cells)"),
+            ),
+        }
     }
 
     /// Reads a word, and returns what `parse` makes of it.
@@ -79,8 +74,25 @@ impl Input<'_> {
         whole.then_some((if sign == 1 { -value } else { value }, length))
     }
 
+    #[inline]
+    fn usual_number<T: TryFrom<i128> + PartialOrd>(
+        &mut self,
+        range: &RangeInclusive<T>,
+    ) -> Option<T> {
+        let (value, length) = self.short_number()?;
+        let value = T::try_from(value.into()).ok().filter(|value| range.contains(value))?;
+        self.at += length;
+        Some(value)
+    }
+
+    /// `why` explains the top of the range.
     #[cold]
-    fn any_number<T>(&mut self, what: &dyn Display, range: RangeInclusive<T>) -> Result<T>
+    fn any_number<T>(
+        &mut self,
+        what: &dyn Display,
+        range: RangeInclusive<T>,
+        why: &dyn Display,
+    ) -> Result<T>
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
@@ -92,6 +104,7 @@ impl Input<'_> {
             }
             Some(value) => match T::try_from(value) {
                 Ok(value) if range.contains(&value) => return Ok(value),
+                _ if value > 0 => format!("{what} from {} to {}{why}", range.start(), range.end()),
                 _ => format!("{what} from {} to {}", range.start(), range.end()),
             },
         };

@@ -1,0 +1,36 @@
+//! HDU 1026: corner to corner past monsters, with a log of every second.
+//!
+//! A cell with a monster takes longer than one without, so the search goes cheapest first.
+
+use gridcore::cases;
+use gridcore::grid::{Grid, Point, Size};
+use gridcore::search::Search;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let mut search = Search::new();
+    cases::run(|input| {
+        let size = Size::read(input, 1000 * 1000)?;
+        let map = &Grid::read_chars(input, size, ".X123456789")?;
+        let fight = |at| u64::from(map[at].to_digit(10).unwrap_or(0));
+        let steps =
+            |at, _| size.neighbours(at).filter(|&to| map[to] != 'X').map(|to| (to, 1 + fight(to)));
+        let found =
+            search.cheapest_first(size, [(Point::default(), 0)], steps, |at| at == size.last());
+        let route = match found.route() {
+            Some(route) => route,
+            None => return Ok("God please help our poor hero.\nFINISH".to_string()),
+        };
+
+        let name = |at: Point| format!("({},{})", at.row, at.col);
+        let mut events = Vec::new();
+        for step in route.windows(2) {
+            events.push(format!("{}->{}", name(step[0]), name(step[1])));
+            events.extend((0..fight(step[1])).map(|_| format!("FIGHT AT {}", name(step[1]))));
+        }
+        let log: String =
+            (1..).zip(&events).map(|(second, event)| format!("{second}s:{event}\n")).collect();
+        let total = events.len();
+        Ok(format!("It takes {total} seconds to reach the target position, let me show you the way.\n{log}FINISH"))
+    })
+}

@@ -1,0 +1,35 @@
+//! HDU 1429: from `@` to `^` in less than a limit, where door `A` needs key `a`, and so on to `J`.
+//!
+//! The state is a cell and the keys in hand, a bit each.
+
+use gridcore::cases;
+use gridcore::grid::{Grid, Size};
+use gridcore::search::Search;
+use std::process::ExitCode;
+
+/// The keys in hand after entering a cell, if it can be entered.
+fn enter(symbol: char, keys: usize) -> Option<usize> {
+    let key = || 1 << (symbol.to_ascii_lowercase() as u8 - b'a');
+    match symbol {
+        '*' => None,
+        'A'..='J' => (keys & key() != 0).then_some(keys),
+        'a'..='j' => Some(keys | key()),
+        _ => Some(keys),
+    }
+}
+
+fn main() -> ExitCode {
+    let mut search = Search::new();
+    cases::run(|input| {
+        let size = Size::read(input, 100 * 100)?;
+        let limit = input.number("the time limit", 0..=u64::MAX)?;
+        let map = &Grid::read_chars(input, size, ".*@^ABCDEFGHIJabcdefghij")?;
+        let starts = map.find('@').into_iter().map(|at| (at, 0));
+        let steps = |(at, keys), _| {
+            size.neighbours(at).filter_map(move |to| Some((to, enter(map[to], keys)?)))
+        };
+        let found = search.breadth_first((size, 1 << 10), starts, steps, |(at, _)| map[at] == '^');
+        let time = found.cost().filter(|&time| time < limit).map_or(-1, |time| time as i64);
+        Ok(format!("Case {}: {time}", input.case()))
+    })
+}

@@ -1,0 +1,78 @@
+//! gridcore's examples, on cases whose answers were reasoned out, built by Cargo and as bundles.
+
+use crate::{outcome, program};
+use assert_cmd::Command;
+use xtask::bundle::{Bundle, SOURCE_LIMIT};
+use xtask::workspace::root;
+
+fn check(name: &str, cases: &[(&str, &str)]) {
+    let bundle =
+        Bundle::new(&root().join(format!("crates/gridcore/examples/{name}.rs")), &[]).unwrap();
+    assert!(bundle.text.len() <= SOURCE_LIMIT);
+    let (input, expected): (String, String) =
+        cases.iter().map(|(case, answer)| (format!("{case}\n"), format!("{answer}\n"))).unzip();
+    for mut command in [
+        program(&format!("examples/{name}")),
+        Command::new(bundle.compile(&["-Dwarnings"]).unwrap()),
+    ] {
+        assert_eq!(
+            outcome(command.write_stdin(input.clone())),
+            (0, expected.clone(), String::new())
+        );
+    }
+}
+
+#[test]
+fn boj_2206_saves_its_blow_for_the_wall_that_needs_it() {
+    // In the last, two early walls offer short cuts, but only the blow gets through the full row.
+    let trap = "7 3 000 110 000 011 000 111 000";
+    check("boj-2206", &[("1 1 0", "1"), ("1 3 010", "3"), ("1 4 0110", "-1"), (trap, "13")]);
+}
+
+#[test]
+fn hdu_1429_goes_back_for_a_key() {
+    check(
+        "hdu-1429",
+        &[
+            ("1 5 7 j.@J^", "Case 1: 6"),
+            ("1 5 6 j.@J^", "Case 2: -1"),
+            ("1 5 99 a.@B^", "Case 3: -1"),
+        ],
+    );
+}
+
+#[test]
+fn kattis_fire3_loses_a_tie_with_the_fire() {
+    check(
+        "kattis-fire3",
+        &[
+            ("1 1 J", "1"),
+            ("3 4 ##.# #J.F ####", "IMPOSSIBLE"),
+            ("3 6 ##.### #J...F ######", "3"),
+            ("3 3 ### #J# ###", "IMPOSSIBLE"),
+        ],
+    );
+}
+
+#[test]
+fn hdu_1026_walks_round_a_strong_monster() {
+    let log = "It takes 5 seconds to reach the target position, let me show you the way.\n\
+        1s:(0,0)->(1,0)\n2s:(1,0)->(1,1)\n3s:(1,1)->(1,2)\n4s:FIGHT AT (1,2)\n5s:FIGHT AT (1,2)\nFINISH";
+    check(
+        "hdu-1026",
+        &[("2 3 .9. ..2", log), ("2 2 .X X.", "God please help our poor hero.\nFINISH")],
+    );
+}
+
+#[test]
+fn timus_1016_pays_for_both_ends() {
+    // The far face lands on a roll towards rank 8, and the right face on one towards file h.
+    check(
+        "timus-1016",
+        &[
+            ("c3 c3 1 2 3 4 5 6", "5 c3"),
+            ("a1 a2 50 2 50 50 1 50", "3 a1 a2"),
+            ("a1 c1 50 50 4 2 1 50", "7 a1 b1 c1"),
+        ],
+    );
+}

@@ -1,0 +1,95 @@
+//! The snapshot suite: every fixture through the real program.
+
+use crate::{for_each_problem, is_blessing, outcome, xtask};
+use itertools::Itertools;
+use std::path::PathBuf;
+use xtask::fixtures::{self, Fixture};
+use xtask::problem::Problem;
+use xtask::workspace::{root, Programs};
+
+pub fn own(problem: Problem) -> Vec<Fixture> {
+    let found = fixtures::find(&root().join("fixtures"), problem).unwrap();
+    assert!(!found.is_empty(), "{} has no fixtures", problem.name());
+    found
+}
+
+fn snapshot_folder(problem: Problem) -> PathBuf {
+    root().join("xtask/tests/snapshots").join(problem.name())
+}
+
+fn snapshot_name(fixture: &Fixture) -> String {
+    fixture.name.split('/').skip(1).join("__")
+}
+
+fn check(fixture: &Fixture) {
+    let output =
+        fixture.run(&Programs::for_tests().path(fixture.problem.name()), &fixture.options).unwrap();
+    // This comes first, so that a wrong answer never reaches a snapshot.
+    fixture.check(&output).unwrap_or_else(|error| panic!("{}: {error}", fixture.name));
+    let [stdout, stderr] =
+        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    let text =
+        format!("status {}\n-- stdout\n{stdout}-- stderr\n{stderr}", output.status.code().unwrap());
+    insta::with_settings!({
+        snapshot_path => snapshot_folder(fixture.problem),
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, { insta::assert_snapshot!(snapshot_name(fixture), text) });
+}
+
+fn match_their_snapshots(problem: Problem) {
+    let fixtures = own(problem);
+    let failed =
+        fixtures.iter().filter(|fixture| std::panic::catch_unwind(|| check(fixture)).is_err());
+    let failed = failed.map(|fixture| &fixture.name).join("\n");
+    assert!(
+        failed.is_empty(),
+        "these fixtures failed (a new one needs `cargo xtask test --bless`):\n{failed}"
+    );
+
+    for path in snapshot_folder(problem).read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        if !fixtures.iter().any(|fixture| path.ends_with(snapshot_name(fixture) + ".snap")) {
+            assert!(is_blessing(), "{} has no fixture", path.display());
+            std::fs::remove_file(path).unwrap();
+        }
+    }
+}
+for_each_problem!(match_their_snapshots);
+
+#[test]
+fn maze_has_fixtures_for_every_preset() {
+    let fixtures = own(Problem::Maze);
+    for preset in maze::tools::presets::PRESETS {
+        let covers = |fixture: &Fixture| {
+            fixture.options == ["--preset", preset.name] && fixture.expected.is_some()
+        };
+        assert!(fixtures.iter().any(covers), "{}", preset.name);
+    }
+}
+
+#[test]
+fn another_tree_is_held_to_its_bytes_or_its_routes() {
+    let tree = tempfile::tempdir().unwrap();
+    let run = || outcome(xtask("test --fixtures").arg(tree.path()));
+    assert_eq!(run().0, 2, "no fixture is a failure");
+
+    let group = tree.path().join("maze/routes");
+    std::fs::create_dir_all(&group).unwrap();
+    std::fs::write(group.join("args"), "--found '{dirs}'\r\n").unwrap();
+    for (name, expected) in
+        [("ours", "DR\n"), ("other", "RD\n"), ("astray", "RR\n"), ("crlf", "DR\r\n")]
+    {
+        std::fs::write(group.join(format!("{name}.in")), "2 2 .. ..").unwrap();
+        std::fs::write(group.join(format!("{name}.out")), expected).unwrap();
+    }
+    let (status, report, _) = run();
+    assert_eq!(status, 1);
+    for part in [
+        "FAILED maze/routes/astray",
+        "FAILED maze/routes/crlf",
+        r#"-"DR\r\n""#,
+        "2 passed, 2 failed",
+    ] {
+        assert!(report.contains(part), "{report}");
+    }
+}

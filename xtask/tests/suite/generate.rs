@@ -1,0 +1,146 @@
+//! The generators keep to the statements, and write what the reader reads.
+
+use crate::{outcome, words, xtask};
+use fastrand::Rng;
+use gridcore::tools::cli;
+use itertools::Itertools;
+use maze::tools::presets::PRESETS;
+use xtask::boards::{self, pick, Assumptions, Board, Ends};
+use xtask::problem::{self, Problem};
+
+const LAYOUTS: [&str; 7] = [
+    "",
+    "--layout 'T: _ sr sc N gr gc limit ints' --wall=-3,7 --cost 2=5 --base 0",
+    "--layout 'L C R lines' --wall '+,|' --cost x=0",
+    "--layout lines",
+    "--layout 'ints gr gc' --cost value+1",
+    "--layout 'R=3 C gr=2 gc chars' --start '@,$'",
+    "--layout 'R C chars' --moves jump --wall 0",
+];
+
+fn draw_file(options: &[String], rng: &mut Rng) -> (Vec<Board>, String) {
+    let rules = boards::rules(Problem::Maze, options, &Assumptions::default()).unwrap();
+    let mut draw = |_| {
+        let (extent, shape) = (rules.limits().random(rng, 6), pick(rng, rules.shapes()));
+        rules.draw(rng, extent, shape, Ends::Anywhere)
+    };
+    let boards = (0..60).filter_map(&mut draw).collect_vec();
+    assert!(boards.len() > 30, "{options:?}");
+    let text = rules.write(&boards);
+    (boards, text)
+}
+
+#[test]
+fn maze_reads_what_was_written() {
+    let mut rng = Rng::with_seed(1);
+    for line in PRESETS
+        .iter()
+        .map(|preset| format!("--preset {}", preset.name))
+        .chain(LAYOUTS.map(String::from))
+    {
+        let (boards, text) = draw_file(&words(&line), &mut rng);
+        let (_, maze) = problem::check::<maze::tools::Options>(&words(&line)).unwrap();
+        let (dialect, mut boards) = (&maze.dialect, boards.iter());
+        let (status, _, messages) = cli::capture(&maze, text.as_bytes(), |case| {
+            let board = boards.next().unwrap();
+            assert_eq!(
+                (case.layer, case.floor.size().cells()),
+                (board.layer(), board.cells.len()),
+                "{line}"
+            );
+            assert!(case.limit.is_none_or(|limit| limit == board.numbers[0].into()));
+            for (marks, end, point) in [
+                (&case.starts, &dialect.start, board.ends[0]),
+                (&case.goals, &dialect.goal, board.ends[1]),
+            ] {
+                let marked = board
+                    .cells
+                    .iter()
+                    .positions(|&cell| end.symbols.contains(&cell.into()))
+                    .collect_vec();
+                match end.rule {
+                    gridcore::maze::dialect::Rule::Coordinates => {
+                        assert_eq!(marks.only(), Some(board.layer().index(point)))
+                    }
+                    _ => assert!(marked.is_empty() || marks.iter().eq(marked), "{line}"),
+                }
+            }
+            for (cell, &symbol) in board.cells.iter().enumerate() {
+                assert_eq!(case.is_open(cell), !dialect.walls.contains(&symbol.into()), "{line}");
+                let value = symbol as u32 % 48;
+                let listed = dialect
+                    .costs
+                    .iter()
+                    .find(|entry| entry.0 == symbol.into())
+                    .map(|entry| entry.1);
+                assert_eq!(
+                    case.cost(cell),
+                    listed.or(dialect.value_plus.map(|plus| value + plus)).unwrap_or(1),
+                    "{line}"
+                );
+            }
+        });
+        assert_eq!((status, &*messages, boards.len()), (0, "", 0), "{line}");
+    }
+}
+
+#[test]
+fn maze_presets_keep_their_guarantees() {
+    let mut rng = Rng::with_seed(2);
+    let mut file = |preset| {
+        let options = words(&format!("--preset {preset}"));
+        let (boards, text) = draw_file(&options, &mut rng);
+        let answers =
+            Problem::Maze.with_options(&options).unwrap().answers(text.as_bytes()).unwrap();
+        (boards, text, answers)
+    };
+    for preset in
+        ["acwing-844", "atcoder-abc007c", "boj-2178", "openjudge-2753", "poj-1915", "poj-3984"]
+    {
+        let (_, text, answers) = file(preset);
+        assert!(!answers.contains("-1") && !text.contains(['S', 'E']), "{preset}");
+    }
+    let (boards, text, _) = file("atcoder-abc007c");
+    assert!(boards.iter().all(|board| board.ends[0] != board.ends[1]));
+    assert!(text
+        .lines()
+        .filter(|line| line.contains('.'))
+        .all(|row| row.starts_with('#') && row.ends_with('#')));
+    assert!(file("poj-2251").1.ends_with("\n\n0 0 0\n"));
+    assert!(file("hdu-1242").2.contains("Poor ANGEL"));
+
+    // With only one shortest route, the order of ties makes no difference.
+    let (_, text, answers) = file("poj-3984");
+    let reversed =
+        Problem::Maze.with_options(&words("--preset poj-3984 --ties right,left,down,up")).unwrap();
+    assert_eq!(reversed.answers(text.as_bytes()).unwrap(), answers);
+}
+
+#[test]
+fn a_seed_always_gives_the_same_bytes() {
+    let lines = [
+        "teemo --cases 2",
+        "die --size 4x9 --shape rubble",
+        "maze --size 7x9 --shape perfect",
+        "maze --size 2x2x3 -- --preset hdu-1253",
+    ];
+    let text =
+        lines.iter().map(|line| outcome(&mut xtask(&format!("generate {line}"))).1).join("\n");
+    insta::with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!("generate", text);
+    });
+}
+
+#[test]
+fn impossible_requests_are_refused() {
+    for (line, reason) in [
+        ("teemo --shape perfect", "teemo's shapes are random, ties"),
+        ("maze --size 1x1", "found no board"),
+        ("maze --size 3x4 -- --preset poj-3984", "--size does not fit"),
+        ("die --max-side 5", "statement is known"),
+        ("maze --floor x", "know no such floor"),
+    ] {
+        let (status, _, message) = outcome(&mut xtask(&format!("generate {line}")));
+        assert!(status == 2 && message.contains(reason), "{line}: {message}");
+    }
+}

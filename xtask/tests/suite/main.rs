@@ -1,0 +1,69 @@
+//! Everything that runs the real programs and commands, in one executable so that it links once.
+//!
+//! A test that is about one problem has that problem in its name, for `cargo xtask test PROBLEM`.
+#![allow(clippy::incompatible_msrv, reason = "xtask never goes to a judge")]
+
+mod bundle;
+mod examples;
+mod fast_paths;
+mod fixtures;
+mod generate;
+mod inputs;
+mod manuals;
+mod programs;
+mod stress;
+
+use assert_cmd::Command;
+use xtask::workspace::{self, Programs};
+
+/// The words of a command line.
+fn words(line: &str) -> Vec<String> {
+    shlex::split(line).expect("quotes are closed")
+}
+
+/// One of the three programs, or `examples/NAME`.
+fn program(name: &str) -> Command {
+    Command::new(Programs::for_tests().path(name))
+}
+
+fn xtask(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.args(words(line)).current_dir(workspace::root());
+    command
+}
+
+/// The exit status, standard output and standard error of `command`.
+fn outcome(command: &mut Command) -> (i32, String, String) {
+    let output = command.output().expect("it starts");
+    let text = |bytes| String::from_utf8(bytes).expect("it prints text");
+    (output.status.code().unwrap_or(-1), text(output.stdout), text(output.stderr))
+}
+
+fn is_blessing() -> bool {
+    std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always")
+}
+
+/// Makes one test of `$check` for each problem.
+macro_rules! for_each_problem {
+    ($check:ident) => {
+        mod $check {
+            use xtask::problem::Problem;
+
+            #[test]
+            fn teemo() {
+                super::$check(Problem::Teemo);
+            }
+
+            #[test]
+            fn maze() {
+                super::$check(Problem::Maze);
+            }
+
+            #[test]
+            fn die() {
+                super::$check(Problem::Die);
+            }
+        }
+    };
+}
+use for_each_problem;
