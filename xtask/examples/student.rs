@@ -1,7 +1,6 @@
 //! Solutions as a student writes them, for the tests of `cargo xtask stress`.
 //!
 //! The variable `PROBLEM` picks one, and `BUG` plants a mistake in it.
-#![allow(clippy::incompatible_msrv)]
 
 use std::collections::{HashSet, VecDeque};
 use std::str::SplitWhitespace as Words;

@@ -14,9 +14,18 @@ fn main() -> io::Result<()> {
         [mode] if mode == "read" => read(),
         [mode, output, program, rest @ ..] if mode == "measure" => {
             let mut command = Command::new(program);
-            let used = command.args(rest).stdout(File::create(output)?).stderr(Stdio::null()).spawn()?.wait4()?;
+            let used = command
+                .args(rest)
+                .stdout(File::create(output)?)
+                .stderr(Stdio::null())
+                .spawn()?
+                .wait4()?;
             if used.status.success() {
-                println!("{} {}", (used.rusage.utime + used.rusage.stime).as_micros(), used.rusage.maxrss);
+                println!(
+                    "{} {}",
+                    (used.rusage.utime + used.rusage.stime).as_micros(),
+                    used.rusage.maxrss
+                );
             }
             Ok(())
         }

@@ -8,7 +8,8 @@ use std::str::SplitAsciiWhitespace as Words;
 type Cell = (usize, usize);
 
 pub fn solve(format: &str, input: &str) -> io::Result<()> {
-    let (mut words, mut out) = (input.split_ascii_whitespace(), BufWriter::new(io::stdout().lock()));
+    let (mut words, mut out) =
+        (input.split_ascii_whitespace(), BufWriter::new(io::stdout().lock()));
     while words.clone().next().is_some() {
         let (rows, cols) = (number(&mut words), number(&mut words));
         let cells = match format {
@@ -19,7 +20,9 @@ pub fn solve(format: &str, input: &str) -> io::Result<()> {
         let answer = match format {
             "die" => die(&grid, &mut words).map(|rolls| rolls.to_string()),
             "maze-costs" => cheapest(&grid).map(|cost| cost.to_string()),
-            "maze-route" => shortest(&grid).map(|route| format!("{}\n{}", route.len() - 1, letters(&route))),
+            "maze-route" => {
+                shortest(&grid).map(|route| format!("{}\n{}", route.len() - 1, letters(&route)))
+            }
             _ => shortest(&grid).map(|route| (route.len() - 1).to_string()),
         };
         writeln!(out, "{}", answer.as_deref().unwrap_or("-1"))?;
@@ -57,11 +60,13 @@ fn letters(route: &[Cell]) -> String {
 }
 
 fn die(grid: &Matrix<u8>, words: &mut Words) -> Option<usize> {
-    const COMES_FROM: [[usize; 6]; 4] = [[3, 2, 0, 1, 4, 5], [2, 3, 1, 0, 4, 5], [5, 4, 2, 3, 0, 1], [4, 5, 2, 3, 1, 0]];
+    const COMES_FROM: [[usize; 6]; 4] =
+        [[3, 2, 0, 1, 4, 5], [2, 3, 1, 0, 4, 5], [5, 4, 2, 3, 0, 1], [4, 5, 2, 3, 1, 0]];
     let [start, goal] = [(); 2].map(|()| (number(words), number(words)));
     let [first, wanted] = [(); 2].map(|()| [(); 6].map(|()| number(words) as u8));
     let rolls = |&(at, faces): &(Cell, [u8; 6])| {
-        open_neighbours(grid, at).map(move |to| (to, COMES_FROM[way(at, to)].map(|face| faces[face])))
+        open_neighbours(grid, at)
+            .map(move |to| (to, COMES_FROM[way(at, to)].map(|face| faces[face])))
     };
     bfs(&(start, first), rolls, |&state| state == (goal, wanted)).map(|route| route.len() - 1)
 }

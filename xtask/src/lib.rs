@@ -1,5 +1,4 @@
 //! The commands of `cargo xtask`, as a library so that the tests can reach them.
-#![allow(clippy::incompatible_msrv, reason = "xtask never goes to a judge")]
 
 pub mod bench;
 pub mod bundle;

@@ -67,7 +67,7 @@ impl Values {
                 self.skim(input, count);
             }
             if input.skip_whitespace().is_none() {
-                let what = format_args!("a cell value (number {} of {count})", self.count + 1);
+                let what = format!("a cell value (number {} of {count})", self.count + 1);
                 return Err(input.unexpected(&what));
             }
             let value = input.number("a cell value", 0..=MAX_VALUE)?;

@@ -74,7 +74,9 @@ fn grids_are_read_in_rows() {
         Ok(grid[size.last()] + grid[Point { row: 0, col: 1 }])
     };
     assert_eq!(run_on("2 3  1 -2 3  4 5 6", corner).unwrap(), "104\n");
-    assert!(run_on("2 4", corner).unwrap_err().contains("columns from 1 to 3 (a board has at most 6 cells), found \"4\""));
+    assert!(run_on("2 4", corner)
+        .unwrap_err()
+        .contains("columns from 1 to 3 (a board has at most 6 cells), found \"4\""));
 
     let stars = |input: &mut Input| {
         Ok(format!("{:?}", Grid::read_chars(input, Size { rows: 2, cols: 2 }, ".★")?.find('★')))

@@ -68,7 +68,7 @@ impl Shape {
             Shape::Serpentine => {
                 let (flip, upright) = (below(rng, 2), small && rng.bool());
                 let winding = |line: usize, along, length| {
-                    line % 2 == 0 || along == (line / 2 + flip) % 2 * (length - 1)
+                    line.is_multiple_of(2) || along == (line / 2 + flip) % 2 * (length - 1)
                 };
                 each(&mut |row, col| {
                     if upright {

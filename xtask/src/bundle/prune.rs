@@ -148,6 +148,14 @@ impl Visit<'_> for Parts {
                     tree = &path.tree;
                 }
                 let names = match tree {
+                    UseTree::Group(group) if group.items.is_empty() => {
+                        let key = (String::new(), Kind::Item); // Nothing mentions this name.
+                        return self.0.push(Part {
+                            key,
+                            range: item.span().byte_range(),
+                            defines: true,
+                        });
+                    }
                     UseTree::Group(group) => {
                         group.items.pairs().map(|pair| (*pair.value(), pair.span())).collect()
                     }

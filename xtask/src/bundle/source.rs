@@ -39,7 +39,9 @@ impl Source {
         let before = self.text[..range.start].trim_end_matches(' ');
         let alone = (before.is_empty() || before.ends_with('\n'))
             && self.text[range.end..].starts_with('\n');
-        self.replace(if alone { before.len()..range.end + 1 } else { range }, "");
+        let start = if alone { before.len() } else { range.start };
+        let spaced = alone || self.text[range.end..].starts_with(' ');
+        self.replace(start..range.end + usize::from(spaced), "");
     }
 
     /// The edited text. An edit inside another has no effect.

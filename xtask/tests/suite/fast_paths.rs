@@ -29,8 +29,12 @@ fn rough_board(rng: &mut Rng, large: bool) -> Board {
 /// The open neighbours of `cell`, each with 0 to 3 for up, down, left and right.
 fn neighbours(board: &Board, cell: usize) -> impl Iterator<Item = (usize, usize)> + '_ {
     let cols = board.extent[2];
-    let inside =
-        [cell >= cols, cell + cols < board.cells.len(), cell % cols > 0, cell % cols + 1 < cols];
+    let inside = [
+        cell >= cols,
+        cell + cols < board.cells.len(),
+        !cell.is_multiple_of(cols),
+        cell % cols + 1 < cols,
+    ];
     let next = [cell.wrapping_sub(cols), cell + cols, cell.wrapping_sub(1), cell + 1];
     (0..4)
         .filter(move |&way| inside[way] && board.cells[next[way]] != WALL)

@@ -1,7 +1,6 @@
 //! Everything that runs the real programs and commands, in one executable so that it links once.
 //!
 //! A test that is about one problem has that problem in its name, for `cargo xtask test PROBLEM`.
-#![allow(clippy::incompatible_msrv, reason = "xtask never goes to a judge")]
 
 mod bundle;
 mod examples;

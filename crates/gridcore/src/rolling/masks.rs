@@ -37,7 +37,7 @@ impl Masks {
             self.rolled
                 .extend((0..3 * 256).map(|entry| roll_all((entry % 256) << (entry / 256 * 8))));
         }
-        let (size, cells) = (floor.size(), &mut self.cells);
+        let (size, cells, rolled) = (floor.size(), &mut self.cells, &self.rolled);
         let stride = size.cols + 1;
         let index = |at: Point| (at.row + 1) * stride + at.col;
         cells.clear();
@@ -62,7 +62,7 @@ impl Masks {
                 break;
             }
             let [low, middle, high] =
-                [0, 1, 2].map(|i| self.rolled[i * 256 + (mask >> (i * 8) & 255) as usize]);
+                [0, 1, 2].map(|i| rolled[i * 256 + (mask >> (i * 8) & 255) as usize]);
             for (way, &to) in [at - stride, at + stride, at - 1, at + 1].iter().enumerate() {
                 let cell = &mut cells[to];
                 let news = (low[way] | middle[way] | high[way]) & cell.unseen;

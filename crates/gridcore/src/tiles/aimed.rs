@@ -3,7 +3,8 @@
 //! A route is as long as the Manhattan distance, plus 2 for each step that leads away from the
 //! goal. So the shortest route is the one with the fewest detours. Round n floods all that can be
 //! reached with n detours, by steps towards the goal, and saves the steps away for round n + 1.
-//! Order does not matter within a round, so it floods whole tiles and follows the newest.
+//! Order does not matter within a round, so it floods whole tiles. Round 0 follows the newest tile,
+//! which crosses an open room at once. Later rounds take the oldest, which revisits fewer.
 
 use super::{around, beyond, refill, Patch, Tiles, BOTTOM, TOP};
 use crate::floor::Floor;
@@ -26,54 +27,27 @@ impl Tiles {
         open[start_tile] |= start_bit;
         now.push_if(true, Patch { tile: start_tile as u32, cells: start_bit });
 
-        // Within the goal's tile, the cells above its row and left of its column.
-        let (above, left) = (TOP * ((1 << (goal.row % 8)) - 1), (1 << (goal.col % 8 * 8)) - 1);
         let (goal_band, goal_column) = (goal_tile as u32 / across, goal_tile as u32 % across);
-
         let mut detours = 0;
         let found = loop {
-            let Patch { tile, mut cells } =
-                match if detours == 0 { now.pop_newest() } else { now.pop_oldest() } {
-                    Some(patch) => patch,
-                    None if next.is_empty() => break false,
-                    None => {
-                        std::mem::swap(&mut now, &mut next);
-                        detours += 1;
-                        continue;
-                    }
-                };
+            let patch = if detours == 0 { now.pop_newest() } else { now.pop_oldest() };
+            let Patch { tile, cells } = match patch {
+                Some(patch) => patch,
+                None if next.is_empty() => break false,
+                None => {
+                    std::mem::swap(&mut now, &mut next);
+                    detours += 1;
+                    continue;
+                }
+            };
             let free = open[tile as usize];
-            cells &= free;
-            if cells == 0 {
+            if cells & free == 0 {
                 continue;
             }
             let (band, column) = (tile / across, tile % across);
             let nearer =
                 [band > goal_band, band < goal_band, column > goal_column, column < goal_column];
-            if band != goal_band && column != goal_column {
-                let (vertical, down) = if nearer[0] { (!BOTTOM, 63) } else { (!TOP, 1) };
-                let (horizontal, right) = if nearer[2] { (!0 >> 8, 56) } else { (!0 << 8, 8) };
-                let (vertical, horizontal) = (vertical & free, horizontal & free);
-                cells = flood(cells, |c| {
-                    c.rotate_left(down) & vertical | c.rotate_left(right) & horizontal
-                });
-            } else {
-                let part = |before, past, level| {
-                    if before {
-                        !0
-                    } else if past {
-                        0
-                    } else {
-                        level
-                    }
-                };
-                let (above, left) =
-                    (part(nearer[1], nearer[0], above), part(nearer[3], nearer[2], left));
-                let (down, right) = (above << 1 & !TOP & free, left << 8 & free);
-                let (up, left) = (!above & !BOTTOM & free, !left & free);
-                cells =
-                    flood(cells, |c| c >> 1 & up | c << 1 & down | c >> 8 & left | c << 8 & right);
-            }
+            let cells = flood_towards(goal, nearer, cells & free, free);
             open[tile as usize] = free & !cells;
             reached(tile as usize, cells, detours);
             if tile as usize == goal_tile && cells & goal_bit != 0 {
@@ -94,6 +68,25 @@ impl Tiles {
         (self.now, self.next) = (now, next);
         found.then(|| start.row.abs_diff(goal.row) + start.col.abs_diff(goal.col) + 2 * detours)
     }
+}
+
+/// Floods a tile by steps towards `goal`, which lies beyond the sides that are `nearer`.
+#[inline(always)]
+fn flood_towards(goal: Point, nearer: [bool; 4], cells: u64, free: u64) -> u64 {
+    let [up, down, left, right] = nearer;
+    if (up | down) & (left | right) {
+        // The whole tile agrees on two directions.
+        let (rows, by_row) = if up { (free & !BOTTOM, 63) } else { (free & !TOP, 1) };
+        let (cols, by_col) = if left { (free & !0 >> 8, 56) } else { (free & !0 << 8, 8) };
+        return flood(cells, |c| c.rotate_left(by_row) & rows | c.rotate_left(by_col) & cols);
+    }
+    // The goal's row or column runs through it. These are the cells above, and to the left.
+    let all = |yes: bool| u64::from(yes).wrapping_neg();
+    let above = (TOP * ((1 << (goal.row % 8)) - 1)) & !all(up) | all(down);
+    let before = ((1 << (goal.col % 8 * 8)) - 1) & !all(left) | all(right);
+    let (up, down) = (!above & !BOTTOM & free, above << 1 & !TOP & free);
+    let (left, right) = (!before & free, before << 8 & free);
+    flood(cells, |c| c >> 1 & up | c << 1 & down | c >> 8 & left | c << 8 & right)
 }
 
 /// `cells` and all that repeated `step`s lead to.

@@ -58,10 +58,10 @@ pub fn main<O: Options>(version: &'static str) -> ExitCode {
     }
 }
 
-/// What a run needs, or else the status and the text to end with.
-fn start<O: Options>(
-    version: &'static str,
-) -> Result<(O::Problem, Shared, Box<dyn Read>), (u8, String)> {
+/// The status and the text of a run that ends before any input is read.
+type Exit = (u8, String);
+
+fn start<O: Options>(version: &'static str) -> Result<(O::Problem, Shared, Box<dyn Read>), Exit> {
     let name = O::Problem::NAME;
     let command = Shared::augment_args(O::augment_args(Command::new(name)));
     let command = command.version(version).about(O::ABOUT).long_about(None).after_help(O::FORMAT);
