@@ -11,7 +11,6 @@ use crate::queue::Queue;
 
 /// Double step `4 * first + second`, by the numbers of the directions. These do not turn back.
 const ONWARD: u32 = 0b1011_0111_1110_1101;
-const STRAIGHT: u64 = 0b1000_0100_0010_0001;
 /// Replaces the exits of a cell on which a walker has stood.
 const TRODDEN: u8 = 16;
 
@@ -78,7 +77,7 @@ impl<P: Pose> Corridors<P> {
             steps: from.steps + 2,
             pose: from.pose.step(Direction::ALL[way / 4]).step(Direction::ALL[way % 4]),
         };
-        let (goal, mut recent) = (index(goal) as u32, 0);
+        let (goal, mut last_ways, mut repeats) = (index(goal) as u32, 0, 0u32);
         let answer = loop {
             let walker = match queue.pop_oldest() {
                 Some(walker) => walker,
@@ -96,12 +95,9 @@ impl<P: Pose> Corridors<P> {
             let mut ways = (vertical | use_up(at - 1) << 8 | use_up(at + 1) << 12) & ONWARD;
             let first = ways.trailing_zeros() as usize % 16;
             let mut ahead = advance(walker, first);
-            recent = recent << 16 | u64::from(ways);
+            (repeats, last_ways) = (if ways == last_ways { repeats + 1 } else { 0 }, ways);
             // With no one to keep pace with, a walker that has gone straight for a while runs on.
-            if recent == (STRAIGHT & 1 << first) * 0x0001_0001_0001_0001
-                && ways != 0
-                && queue.is_empty()
-            {
+            if repeats > 2 && queue.is_empty() && ways == 1 << first && first / 4 == first % 4 {
                 let (step, through) = (single[first / 4], if first < 8 { 0b0011 } else { 0b1100 });
                 let is_plain = |cell: u32| exits[cell as usize] == through;
                 while ahead.at != goal

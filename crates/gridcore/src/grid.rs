@@ -122,16 +122,6 @@ impl Size {
         Direction::ALL.iter().filter_map(move |&way| Some((way, self.leap(from, way.offset())?)))
     }
 
-    /// The numbers of the neighbours of `cell`, which is in column `col`. One that is off the
-    /// board has a number past the last.
-    #[doc(hidden)]
-    #[inline]
-    pub fn around(self, cell: usize, col: usize) -> [usize; 4] {
-        let left = if col > 0 { cell - 1 } else { usize::MAX };
-        let right = if col + 1 < self.cols { cell + 1 } else { usize::MAX };
-        [cell.wrapping_sub(self.cols), cell + self.cols, left, right]
-    }
-
     /// The cells of [`Size::steps`] alone.
     #[inline]
     pub fn neighbours(self, from: Point) -> impl Iterator<Item = Point> {

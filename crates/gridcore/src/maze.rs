@@ -6,8 +6,9 @@ pub mod dialect;
 mod header;
 mod read;
 mod solve;
+mod sparse;
 mod symbols;
 
-pub use self::board::{Board, Marks};
-pub use self::solve::{Solution, Solver};
+pub use self::board::Board;
+pub use self::solve::{Solution, Solver, Wanted};
 pub use self::symbols::show;

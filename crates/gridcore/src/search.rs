@@ -37,6 +37,8 @@ pub struct Search<C: Cost = u64> {
     visited: Visited<C>,
     buckets: Buckets<C>,
     batch: Vec<u32>,
+    /// Set by a caller that will ask for no route, to save the memory that routes take.
+    pub(crate) costs_only: bool,
 }
 
 impl Search {
@@ -62,7 +64,7 @@ impl<C: Cost> Search<C> {
         mut steps: impl FnMut(S::State, C) -> I,
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Found<'_, S, C> {
-        let visited = self.visited.fresh(states.count());
+        let visited = self.visited.fresh(states.count(), !self.costs_only);
         for start in starts {
             let start = states.number(start);
             visited.improve(start, C::from(0), start);
@@ -99,7 +101,8 @@ impl<C: Cost> Search<C> {
         mut steps: impl FnMut(S::State, C) -> I,
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Found<'_, S, C> {
-        let (visited, queue) = (self.visited.fresh(states.count()), self.buckets.fresh());
+        let (visited, queue) =
+            (self.visited.fresh(states.count(), !self.costs_only), self.buckets.fresh());
         for (start, cost) in starts {
             let start = states.number(start);
             if visited.improve(start, cost, start) {

@@ -4,6 +4,10 @@
 //! each place where a number ends. With the text and those bits, any one number can be found later.
 //! Whatever the check does not pass (a sign, a long word, a mistake) goes to the ordinary reader.
 
+mod lookup;
+
+pub use self::lookup::{Lookup, Stride};
+
 use crate::input::{Input, Result};
 
 /// The largest value of a cell.
@@ -85,22 +89,6 @@ impl Values {
         Ok(())
     }
 
-    /// One value, in O(log n) time. Past the last cell it is 0.
-    pub fn get(&self, cell: usize) -> Value {
-        if cell >= self.count {
-            return Value(0);
-        }
-        let number = self.blocks.partition_point(|block| block.first <= cell).wrapping_sub(1);
-        let ends = self.blocks.get(number).map_or(0, |block| {
-            (0..BLOCK.min(cell - block.first))
-                .fold(block.ends, |ends, _| ends & ends.wrapping_sub(1))
-        });
-        match ends {
-            0 => self.decoded[cell],
-            _ => decode(&self.text[number * BLOCK..], ends.trailing_zeros() as usize),
-        }
-    }
-
     /// All values, for someone who will look at many. They may be put in `room`.
     pub fn all<'a>(&'a self, room: &'a mut Vec<Value>) -> &'a [Value] {
         let decoded = &self.decoded[..self.count];
@@ -145,6 +133,21 @@ impl Values {
     }
 }
 
+impl Lookup for Values {
+    /// It takes O(log n) time.
+    fn value(&self, cell: usize) -> Value {
+        let number = self.blocks.partition_point(|block| block.first <= cell).wrapping_sub(1);
+        let ends = self.blocks.get(number).map_or(0, |block| {
+            (0..BLOCK.min(cell - block.first))
+                .fold(block.ends, |ends, _| ends & ends.wrapping_sub(1))
+        });
+        match ends {
+            0 => self.decoded[cell],
+            _ => decode(&self.text[number * BLOCK..], ends.trailing_zeros() as usize),
+        }
+    }
+}
+
 /// A bit for each digit, if all else is ASCII whitespace.
 #[inline]
 fn digit_bits(block: &[u8]) -> Option<u64> {
@@ -174,6 +177,7 @@ fn word(bytes: &[u8]) -> u64 {
     u64::from_le_bytes(word)
 }
 
+#[inline(never)]
 fn decode_blocks(text: &[u8], blocks: &[Block], cells: &mut [Value]) {
     for (number, block) in blocks.iter().enumerate() {
         let (text, mut ends) = (&text[number * BLOCK..][..MARGIN + BLOCK], block.ends);

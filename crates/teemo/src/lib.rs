@@ -12,7 +12,7 @@ pub mod tools;
 use gridcore::cases::Problem;
 use gridcore::grid::{Direction, Point, Size, MAX_CELLS};
 use gridcore::input::{Input, Result};
-use gridcore::values::{Value, Values};
+use gridcore::values::{Lookup, Stride, Value, Values};
 use std::fmt::{self, Write};
 
 /// A walk that lasts longer than this pays for decoding the whole board at once.
@@ -42,28 +42,29 @@ pub struct Buffers {
 }
 
 impl Teemo {
-    /// Where Teemo is after `steps`, unless he is stuck before. Off the board `value` is 0.
+    /// Where Teemo is after `steps`, unless he is stuck before.
+    #[inline(never)]
     fn walk(
         &self,
         garden: &Garden,
+        values: &(impl Lookup + ?Sized),
         steps: u64,
-        value: impl Fn(usize) -> Value,
         planted: &mut Vec<bool>,
         mut step_to: impl FnMut(usize),
     ) -> Option<Point> {
         let size = garden.size;
         let (mut cell, mut col) = (size.index(garden.start), garden.start.col);
-        let ties = self.ties.map(|way| (way as usize, way.offset().1 as usize));
+        let strides = self.ties.map(|way| Stride::new(size, way));
         planted.clear();
         planted.resize(size.cells(), false);
         let planted = &mut planted[..];
         for _ in 0..steps {
             planted[cell] = true;
-            let around = size.around(cell, col);
-            let largest = around.iter().map(|&next| value(next)).max()?;
-            let suits = |next| planted.get(next) == Some(&false) && value(next) == largest;
-            let &(way, sideways) = ties.iter().find(|&&(way, _)| suits(around[way]))?;
-            (cell, col) = (around[way], col.wrapping_add(sideways));
+            let around = values.around(size, cell, col);
+            let largest = around[0].max(around[1]).max(around[2].max(around[3]));
+            let ways = strides.iter().filter(|stride| around[stride.way as usize] == largest);
+            (cell, col) =
+                ways.filter_map(|stride| stride.from(cell, col)).find(|next| !planted[next.0])?;
             step_to(cell);
         }
         Some(size.point(cell))
@@ -72,19 +73,11 @@ impl Teemo {
     /// Where the last mushroom is planted.
     fn solve(&self, garden: &Garden, buffers: &mut Buffers) -> Option<Point> {
         let (steps, Buffers { planted, values }) = (garden.mushrooms - 1, buffers);
-        let lazily = |cell| garden.values.get(cell);
-        let at = self.walk(garden, steps.min(SHORT_WALK), lazily, planted, |_| ())?;
+        let at = self.walk(garden, &garden.values, steps.min(SHORT_WALK), planted, |_| ())?;
         if steps <= SHORT_WALK {
             return Some(at);
         }
-        let values = garden.values.all(values);
-        self.walk(
-            garden,
-            steps,
-            |cell| values.get(cell).copied().unwrap_or_default(),
-            planted,
-            |_| (),
-        )
+        self.walk(garden, garden.values.all(values), steps, planted, |_| ())
     }
 }
 

@@ -12,7 +12,7 @@ use anyhow::{anyhow, ensure, Result};
 use fastrand::Rng;
 use gridcore::grid::MAX_CELLS;
 use gridcore::maze::dialect::{Dialect, Field, Rule, Slot};
-use gridcore::maze::{Board as Case, Solver};
+use gridcore::maze::{Board as Case, Solver, Wanted};
 use gridcore::tools::cli;
 use maze::tools::Options;
 use maze::Maze;
@@ -128,7 +128,7 @@ impl MazeRules {
             return self.route == Route::Maybe || solver.solve(dialect, case).cost.is_some();
         }
         // A second cheapest route would end at another goal, or join this one from another cell.
-        let solution = solver.solve_plainly(dialect, case, true);
+        let solution = solver.solve_plainly(dialect, case, Wanted { route: true, distances: true });
         let mut ways_in = vec![0u8; case.floor.size().cells()];
         for from in 0..ways_in.len() {
             let Some(cost) = solution.cost_to(from) else { continue };

@@ -1,6 +1,7 @@
 //! A checked case. Its symbols are resolved, so no search sees one.
 
 use super::dialect::Move;
+use super::sparse::{Marks, Numbers};
 use super::symbols::Symbols;
 use crate::floor::Floor;
 use crate::grid::{Point, Size};
@@ -22,9 +23,8 @@ pub struct Board {
     pub limit: Option<i128>,
     /// Whether some floor costs other than 1.
     pub weighted: bool,
-    /// Both stop after their last value that is not 1.
-    pub(super) costs: Vec<u32>,
-    pub(super) jumps: Vec<u32>,
+    pub(super) costs: Numbers,
+    pub(super) jumps: Numbers,
     pub(super) symbols: Symbols,
 }
 
@@ -32,13 +32,13 @@ impl Board {
     /// The price of entering `cell`.
     #[inline]
     pub fn cost(&self, cell: usize) -> u32 {
-        self.costs.get(cell).map_or(1, |&cost| cost)
+        self.costs.get(cell)
     }
 
     /// The number that `cell` jumps by.
     #[inline]
     pub fn jump(&self, cell: usize) -> u32 {
-        self.jumps.get(cell).map_or(1, |&jump| jump)
+        self.jumps.get(cell)
     }
 
     /// Whether `cell` can be entered.
@@ -53,63 +53,24 @@ impl Board {
         cell: usize,
         moves: &'a [Move],
     ) -> impl Iterator<Item = (usize, u32)> + 'a {
+        let size = self.floor.size();
+        let (from, flat) = (size.point(cell), size == self.layer);
+        moves.iter().filter_map(move |leap| {
+            let simple = flat && !leap.jump;
+            let to = if simple {
+                size.leap(from, (leap.by.1, leap.by.2))
+            } else {
+                self.land(from, leap)
+            }?;
+            self.floor.is_open(to).then_some((to.row * size.cols + to.col, leap.price))
+        })
+    }
+
+    /// Where any leap ends. It must not slip over the edge of one layer into the next.
+    fn land(&self, from: Point, &Move { by, jump, .. }: &Move) -> Option<Point> {
         let (size, layer) = (self.floor.size(), self.layer);
-        let Point { row, col } = size.point(cell);
-        let top = if row < layer.rows { 0 } else { row - row % layer.rows };
-        moves.iter().filter_map(move |&Move { by, jump, price }| {
-            let reach = if jump { self.jump(cell) as isize } else { 1 };
-            let to = layer.leap(Point { row: row - top, col }, (by.1 * reach, by.2 * reach))?;
-            let to = size.leap(to, (top as isize + by.0 * layer.rows as isize, 0))?;
-            self.floor.is_open(to).then(|| (size.index(to), price))
-        })
-    }
-}
-
-/// A set of cells that is small whether it has few or many: the words of a bitmap that are not 0.
-#[derive(Default)]
-pub struct Marks(Vec<(usize, u64)>);
-
-impl Marks {
-    pub(super) fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    /// Cells come in rising order.
-    pub(super) fn push(&mut self, cell: usize) {
-        match self.0.last_mut() {
-            Some((word, bits)) if *word == cell / 64 => *bits |= 1 << (cell % 64),
-            _ => self.0.push((cell / 64, 1 << (cell % 64))),
-        }
-    }
-
-    /// The cell, if there is exactly one.
-    pub fn only(&self) -> Option<usize> {
-        match self.0[..] {
-            [(word, bits)] if bits.is_power_of_two() => {
-                Some(word * 64 + bits.trailing_zeros() as usize)
-            }
-            _ => None,
-        }
-    }
-
-    /// Whether there is no cell.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// Whether `cell` is one.
-    #[inline]
-    pub fn contains(&self, cell: usize) -> bool {
-        let found = self.0.binary_search_by_key(&(cell / 64), |&(word, _)| word);
-        found.map_or(false, |at| self.0[at].1 >> (cell % 64) & 1 != 0)
-    }
-
-    /// The cells in rising order.
-    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
-        self.0.iter().flat_map(|&(word, bits)| {
-            let rest = |&bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
-            std::iter::successors(Some(bits), rest)
-                .map(move |bits| word * 64 + bits.trailing_zeros() as usize)
-        })
+        let reach = if jump { self.jump(size.index(from)) as isize } else { 1 };
+        layer.leap(Point { row: from.row % layer.rows, ..from }, (by.1 * reach, 0))?;
+        size.leap(from, (by.0 * layer.rows as isize + by.1 * reach, by.2 * reach))
     }
 }

@@ -74,11 +74,17 @@ impl Board {
 impl Filler<'_> {
     fn read_numbers(&mut self, input: &mut Input, size: Size) -> Result<()> {
         for row in 0..size.rows {
-            for col in 0..size.cols {
+            let mut col = 0;
+            while col < size.cols {
                 if input.skip_whitespace().is_none() {
                     return Err(input.wrong_length(row, col, size.cols));
                 }
-                self.read_number(input)?;
+                let digits = self.take_digits(input.unread(), size.cols - col);
+                input.consume(2 * digits);
+                if digits == 0 {
+                    self.read_number(input)?;
+                }
+                col += digits.max(1);
             }
             self.board.floor.end_row();
         }

@@ -17,6 +17,15 @@ pub struct Solver {
     huge: Search<u128>,
 }
 
+/// What the plain search is to find beside the cost.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    /// A cheapest route.
+    pub route: bool,
+    /// The costs of the cells beyond the goal too.
+    pub distances: bool,
+}
+
 /// What is known of a board after a search.
 pub struct Solution<'a> {
     /// The least cost, if there is a route within the limit.
@@ -35,7 +44,7 @@ impl Solution<'_> {
         Some(self.map.as_ref()?.cost_to(cell)? + self.offset)
     }
 
-    /// The plain search's route to the goal, both ends included. Empty if there is none.
+    /// The route to the goal, which was wanted, with both ends. Empty if there is none.
     pub fn route(&self) -> Vec<usize> {
         self.goal.and_then(|goal| self.map.as_ref()?.route_to(goal)).unwrap_or_default()
     }
@@ -62,7 +71,13 @@ impl Solver {
     #[inline]
     pub fn solve(&mut self, dialect: &Dialect, board: &Board) -> Solution<'_> {
         match dialect.method {
-            Method::Plain => self.solve_plainly(dialect, board, dialect.prints(&Piece::Distances)),
+            Method::Plain => {
+                let wanted = Wanted {
+                    route: dialect.prints_route(),
+                    distances: dialect.prints(&Piece::Distances),
+                };
+                self.solve_plainly(dialect, board, wanted)
+            }
             Method::Fast => {
                 let steps = self.fewest_steps(dialect, board);
                 let cost = steps.map(|steps| steps as u128 + u128::from(dialect.count_start));
@@ -84,12 +99,12 @@ impl Solver {
         }
     }
 
-    /// Finds a route and distances too. It goes on past the goal if `exhaustive`.
+    /// Finds the cost, and whatever else is `wanted`.
     pub fn solve_plainly(
         &mut self,
         dialect: &Dialect,
         board: &Board,
-        exhaustive: bool,
+        wanted: Wanted,
     ) -> Solution<'_> {
         let (cells, everywhere) =
             (board.floor.size().cells(), dialect.goal.rule == Rule::Everywhere);
@@ -101,14 +116,16 @@ impl Solver {
                 goal = Some(cell);
             } else if board.goals.contains(cell) {
                 goal = goal.or(Some(cell));
-                return !exhaustive;
+                return !wanted.distances;
             }
             false
         };
+        (self.small.costs_only, self.large.costs_only, self.huge.costs_only) =
+            (!wanted.route, !wanted.route, !wanted.route);
         let unit = !board.weighted && dialect.moves.iter().all(|leap| leap.price == 1);
         let dearest_move = dialect.moves.iter().fold(1, |most, leap| leap.price.max(most));
-        let dearest_cell = board.costs.iter().fold(1, |most, &cost| cost.max(most));
-        let bound = u128::from(dearest_move) * u128::from(dearest_cell) * (cells as u128 + 2);
+        let bound =
+            u128::from(dearest_move) * u128::from(board.costs.bound()) * (cells as u128 + 2);
         let map: Box<dyn Map> = if unit {
             let steps = |cell, _| board.leaps(cell, &dialect.moves).map(|(to, _)| to);
             Box::new(self.small.breadth_first(cells, board.starts.iter(), steps, &mut is_last))

@@ -99,7 +99,7 @@ impl Filler<'_> {
         Ok(role)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, role: Role) {
         let board = &mut *self.board;
         let cell = board.floor.filled();
@@ -111,12 +111,22 @@ impl Filler<'_> {
             board.goals.push(cell);
         }
         board.weighted |= role.open & (role.cost != 1);
-        for (values, value) in [(&mut board.costs, role.cost), (&mut board.jumps, role.jump)] {
-            if (values.len() == cell && cell > 0) || value != 1 {
-                values.resize(cell, 1);
-                values.push(value);
+        board.costs.push(cell, role.cost);
+        board.jumps.push(cell, role.jump);
+    }
+
+    /// Takes up to `most` numbers of one digit, each before a space, and returns how many.
+    #[inline(never)]
+    pub(super) fn take_digits(&mut self, text: &[u8], most: usize) -> usize {
+        let mut taken = 0;
+        for pair in text.chunks_exact(2).take(most) {
+            match self.board.symbols.known[usize::from(pair[0].wrapping_sub(b'0'))] {
+                Some(role) if pair[0].is_ascii_digit() && pair[1] == b' ' => self.push(role),
+                _ => break,
             }
+            taken += 1;
         }
+        taken
     }
 
     /// Warns, once a run, if a role seems to have been forgotten.
@@ -144,7 +154,7 @@ impl Rows for Filler<'_> {
     #[inline]
     fn usual(&self) -> Option<(u8, u8)> {
         let Board { symbols, costs, jumps, .. } = &*self.board;
-        let floor = symbols.floor.filter(|_| costs.is_empty() && jumps.is_empty())?;
+        let floor = symbols.floor.filter(|_| costs.are_ones() && jumps.are_ones())?;
         Some((floor, symbols.wall.unwrap_or(floor)))
     }
 }

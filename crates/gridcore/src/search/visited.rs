@@ -13,12 +13,12 @@ pub(super) struct Visited<C> {
 
 impl<C: Cost> Visited<C> {
     /// An empty set of `count` states. Emptying costs no more than the last search did.
-    pub(super) fn fresh(&mut self, count: usize) -> &mut Self {
+    pub(super) fn fresh(&mut self, count: usize, routes: bool) -> &mut Self {
         assert!(count <= u32::MAX as usize, "there are too many states");
-        if count > self.parents.len() {
+        if count > self.inverted.len() || (routes && count > self.parents.len()) {
             *self = Self::default();
             self.inverted = vec![C::default(); count];
-            self.parents = vec![0; count];
+            self.parents = vec![0; if routes { count } else { 0 }];
         }
         for &state in &self.order {
             self.inverted[state as usize] = C::default();
@@ -49,7 +49,9 @@ impl<C: Cost> Visited<C> {
             self.order.push(state as u32);
         }
         *best = !cost;
-        self.parents[state] = parent as u32;
+        if let Some(slot) = self.parents.get_mut(state) {
+            *slot = parent as u32;
+        }
         true
     }
 }

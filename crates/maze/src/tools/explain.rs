@@ -2,7 +2,7 @@
 
 use crate::Maze;
 use gridcore::maze::dialect::{Dialect, Rule};
-use gridcore::maze::{show, Board, Solver};
+use gridcore::maze::{show, Board, Solver, Wanted};
 use gridcore::tools::scene::{Cell, Explain, Scene, Stop};
 use gridcore::tools::words::counted;
 use itertools::Itertools;
@@ -14,7 +14,8 @@ impl Explain for Maze {
 
     fn scene(&self, board: &Board) -> Scene {
         let (dialect, mut solver) = (&self.dialect, Solver::default());
-        let solution = solver.solve_plainly(dialect, board, false);
+        let solution =
+            solver.solve_plainly(dialect, board, Wanted { route: true, distances: false });
         let costly = board.weighted || dialect.moves.iter().any(|leap| leap.price != 1);
         // Arrows alone cannot show how far a leap goes.
         let leaps = dialect.moves.iter().any(|leap| leap.jump || leap.by.1.abs() > 1);

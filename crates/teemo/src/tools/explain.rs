@@ -15,9 +15,8 @@ impl Explain for Teemo {
         let (size, mut room) = (garden.size, Vec::new());
         let values = garden.values.all(&mut room).iter().map(|value| value.number()).collect_vec();
         let (mut walk, most) = (vec![garden.start], garden.mushrooms);
-        let value = |cell| garden.values.get(cell);
-        let end =
-            self.walk(garden, most - 1, value, &mut Vec::new(), |cell| walk.push(size.point(cell)));
+        let step_to = |cell| walk.push(size.point(cell));
+        let end = self.walk(garden, &garden.values, most - 1, &mut Vec::new(), step_to);
         let stop = |(&at, tally)| Stop { cell: size.index(at), tally: Some(tally), badge: None };
         let mut scene = Scene {
             layer: size,
