@@ -67,7 +67,7 @@ impl<C: Cost> Search<C> {
         let visited = self.visited.fresh(states.count(), !self.costs_only);
         for start in starts {
             let start = states.number(start);
-            visited.improve(start, C::from(0), start);
+            visited.improve(start, C::from(0), start, usize::MAX);
         }
         // The states in the order that they were reached are the queue.
         let (mut cursor, mut goal) = (0, None);
@@ -79,7 +79,7 @@ impl<C: Cost> Search<C> {
                 break;
             }
             steps(state, cost).into_iter().for_each(|to| {
-                visited.improve(states.number(to), cost + C::from(1), from);
+                visited.improve(states.number(to), cost + C::from(1), from, usize::MAX);
             });
             cursor += 1;
         }
@@ -103,9 +103,10 @@ impl<C: Cost> Search<C> {
     ) -> Found<'_, S, C> {
         let (visited, queue) =
             (self.visited.fresh(states.count(), !self.costs_only), self.buckets.fresh());
+        let listed = visited.many();
         for (start, cost) in starts {
             let start = states.number(start);
-            if visited.improve(start, cost, start) {
+            if visited.improve(start, cost, start, listed) {
                 queue.push(cost, start as u32);
             }
         }
@@ -121,7 +122,7 @@ impl<C: Cost> Search<C> {
                 steps(state, cost).into_iter().for_each(|(to, price)| {
                     assert!(price < !cost, "the cost overflows");
                     let to = states.number(to);
-                    if visited.improve(to, cost + price, from) {
+                    if visited.improve(to, cost + price, from, listed) {
                         queue.push(cost + price, to as u32);
                     }
                 });
@@ -160,10 +161,15 @@ impl<S: States, C: Cost> Found<'_, S, C> {
 
     /// A cheapest route to `state`, both ends included, if the search knows one.
     pub fn route_to(&self, state: S::State) -> Option<Vec<S::State>> {
+        let numbers = self.numbers_to(state)?.into_iter();
+        Some(numbers.map(|number| self.states.state(number as usize)).collect())
+    }
+
+    pub(crate) fn numbers_to(&self, state: S::State) -> Option<Vec<u32>> {
         self.cost_to(state)?;
-        let back = |&at: &usize| Some(self.visited.parent(at)).filter(|&parent| parent != at);
-        let numbers = std::iter::successors(Some(self.states.number(state)), back);
-        let mut route: Vec<_> = numbers.map(|number| self.states.state(number)).collect();
+        let back = |&at: &u32| Some(self.visited.parent(at)).filter(|&parent| parent != at);
+        let mut route: Vec<_> =
+            std::iter::successors(Some(self.states.number(state) as u32), back).collect();
         route.reverse();
         Some(route)
     }

@@ -138,7 +138,7 @@ impl MazeRules {
                 ways_in[to] = ways_in[to].saturating_add(tight.into());
             }
         }
-        solution.cost.is_some() && solution.route().iter().all(|&cell| ways_in[cell] <= 1)
+        solution.cost.is_some() && solution.route().all(|cell| ways_in[cell] <= 1)
     }
 }
 

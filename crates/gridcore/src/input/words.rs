@@ -64,14 +64,14 @@ impl Input<'_> {
     pub(crate) fn short_number(&mut self) -> Option<(i64, usize)> {
         self.skip_whitespace();
         let text = self.unread();
-        let sign = usize::from(text.first() == Some(&b'-'));
+        let sign = usize::from(matches!(text.first(), Some(b'-' | b'+')));
         let (mut value, mut length) = (0, sign);
         while length < 18 && text.get(length)?.is_ascii_digit() {
             value = value * 10 + i64::from(text[length] - b'0');
             length += 1;
         }
         let whole = length > sign && text.get(length)?.is_ascii_whitespace();
-        whole.then_some((if sign == 1 { -value } else { value }, length))
+        whole.then_some((if text[0] == b'-' { -value } else { value }, length))
     }
 
     #[inline]

@@ -19,12 +19,16 @@ impl Solution<'_> {
             Piece::Text(text) => out.write_str(text),
             Piece::Cost => write_cost(self.cost, out),
             Piece::CaseNumber => write!(out, "{}", board.case),
-            Piece::Dirs => self.route().windows(2).try_for_each(|step| {
-                let letters =
-                    if step[0].abs_diff(step[1]) == size.cols { ["U", "D"] } else { ["L", "R"] };
-                out.write_str(letters[usize::from(step[1] > step[0])])
-            }),
-            Piece::Path => self.route().iter().enumerate().try_for_each(|(index, &cell)| {
+            Piece::Dirs => {
+                let mut route = self.route();
+                let mut from = route.next().unwrap_or(0);
+                route.try_for_each(|to| {
+                    let letters =
+                        if from.abs_diff(to) == size.cols { ["U", "D"] } else { ["L", "R"] };
+                    out.write_str(letters[usize::from(std::mem::replace(&mut from, to) < to)])
+                })
+            }
+            Piece::Path => self.route().enumerate().try_for_each(|(index, cell)| {
                 let (at, separator) = (size.point(cell), if index == 0 { "" } else { "\n" });
                 write!(out, "{separator}({}, {})", at.row + base, at.col + base)
             }),

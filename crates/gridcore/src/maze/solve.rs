@@ -45,15 +45,16 @@ impl Solution<'_> {
     }
 
     /// The route to the goal, which was wanted, with both ends. Empty if there is none.
-    pub fn route(&self) -> Vec<usize> {
-        self.goal.and_then(|goal| self.map.as_ref()?.route_to(goal)).unwrap_or_default()
+    pub fn route(&self) -> impl Iterator<Item = usize> {
+        let route = self.goal.and_then(|goal| self.map.as_ref()?.route_to(goal));
+        route.unwrap_or_default().into_iter().map(|cell| cell as usize)
     }
 }
 
 /// A search's findings, whatever it summed costs in.
 trait Map {
     fn cost_to(&self, cell: usize) -> Option<u128>;
-    fn route_to(&self, cell: usize) -> Option<Vec<usize>>;
+    fn route_to(&self, cell: usize) -> Option<Vec<u32>>;
 }
 
 impl<C: Cost> Map for Found<'_, usize, C> {
@@ -61,8 +62,8 @@ impl<C: Cost> Map for Found<'_, usize, C> {
         Found::cost_to(self, cell).map(C::into)
     }
 
-    fn route_to(&self, cell: usize) -> Option<Vec<usize>> {
-        Found::route_to(self, cell)
+    fn route_to(&self, cell: usize) -> Option<Vec<u32>> {
+        self.numbers_to(cell)
     }
 }
 

@@ -16,8 +16,6 @@ use crate::tiles::Tiles;
 pub(super) struct Shortest {
     /// For each tile, the cells reached after an even and after an odd number of detours.
     reached: Vec<[u64; 2]>,
-    /// For each cell, the orientations tried.
-    tried: Vec<u32>,
     stack: Vec<(Point, usize, Orientation)>,
 }
 
@@ -49,11 +47,11 @@ impl Shortest {
 impl Routes<'_> {
     /// Rolls back from the goal, and succeeds if the cube comes to the start unturned.
     pub(super) fn rolls(self, wanted: u32) -> Option<usize> {
-        let Routes { memory: Shortest { reached, tried, stack }, floor, start, goal, steps } = self;
+        let Routes { memory: Shortest { reached, stack }, floor, start, goal, steps } = self;
         let size = floor.size();
         let to_goal = |at: Point| at.row.abs_diff(goal.row) + at.col.abs_diff(goal.col);
-        tried.clear();
-        tried.resize(size.cells(), 0);
+        // For each cell, the orientations tried. Few are touched, and fresh pages cost nothing.
+        let mut tried = vec![0; size.cells()];
         stack.clear();
         let turns = Orientation::all().filter(|&turn| wanted & bit(turn) != 0);
         stack.extend(turns.map(|turn| (goal, steps, turn)));

@@ -7,7 +7,7 @@ pub(super) struct Visited<C> {
     /// Each cost with its bits inverted. Zero then means "unreached", and untouched pages stay free.
     inverted: Vec<C>,
     parents: Vec<u32>,
-    /// The reached states, oldest first.
+    /// The reached states, oldest first. A search that needs no more may stop listing at `many`.
     pub(super) order: Vec<u32>,
 }
 
@@ -20,11 +20,21 @@ impl<C: Cost> Visited<C> {
             self.inverted = vec![C::default(); count];
             self.parents = vec![0; if routes { count } else { 0 }];
         }
-        for &state in &self.order {
-            self.inverted[state as usize] = C::default();
+        if self.order.len() >= self.many() {
+            self.inverted.fill(C::default());
+        } else {
+            for &state in &self.order {
+                self.inverted[state as usize] = C::default();
+            }
         }
         self.order.clear();
         self
+    }
+
+    /// From this many reached states on, emptying all is quicker than emptying each.
+    #[inline]
+    pub(super) fn many(&self) -> usize {
+        self.inverted.len() / 8
     }
 
     /// The largest integer if `state` is unreached.
@@ -34,21 +44,21 @@ impl<C: Cost> Visited<C> {
     }
 
     /// A start is its own parent.
-    pub(super) fn parent(&self, state: usize) -> usize {
-        self.parents[state] as usize
+    pub(super) fn parent(&self, state: u32) -> u32 {
+        self.parents[state as usize]
     }
 
     /// Records this way to `state` if it is the best so far, and says whether it was.
     #[inline]
-    pub(super) fn improve(&mut self, state: usize, cost: C, parent: usize) -> bool {
+    pub(super) fn improve(&mut self, state: usize, cost: C, parent: usize, listed: usize) -> bool {
         let best = &mut self.inverted[state];
         if !cost <= *best {
             return false;
         }
-        if *best == C::default() {
+        *best = !cost;
+        if self.order.len() < listed {
             self.order.push(state as u32);
         }
-        *best = !cost;
         if let Some(slot) = self.parents.get_mut(state) {
             *slot = parent as u32;
         }

@@ -40,7 +40,7 @@ impl Explain for Maze {
             layer: board.layer,
             base: dialect.base,
             cells: (0..Self::cells(board)).map(cell).collect(),
-            route: solution.route().into_iter().map(stop).collect(),
+            route: solution.route().map(stop).collect(),
             value_name: match (dialect.jumps(), board.weighted) {
                 (true, _) => "jump",
                 (_, true) => "cost of entering",
