@@ -83,7 +83,8 @@ impl Judge<'_> {
                     Kind::Crash,
                     format!("Crash: a sanitizer reports an error. Without it the answer {answer}."),
                 ));
-                run.stderr = report;
+                // What follows is a dump of memory.
+                run.stderr = report.split("Shadow bytes").next().unwrap_or_default().into();
             }
         }
         Ok(fault.map_or(Verdict::Agreed, |(kind, headline)| {
