@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 pub mod dialect;
+mod drawing;
 mod header;
 mod read;
 mod solve;

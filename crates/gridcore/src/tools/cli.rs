@@ -43,7 +43,7 @@ struct Shared {
 pub fn main<O: Options>(version: &'static str) -> ExitCode {
     let (mut answers, mut messages) = (io::stdout(), io::stderr());
     let (status, text) = match start::<O>(version) {
-        Ok((problem, shared, mut source)) => {
+        Ok(Ready { problem, shared, mut source }) => {
             let output = Output::new(O::Problem::NAME, &mut answers, &mut messages);
             let mut input = Input::new(&mut source, output);
             input.interactive = shared.file.is_none() && io::stdin().is_terminal();
@@ -58,12 +58,17 @@ pub fn main<O: Options>(version: &'static str) -> ExitCode {
     }
 }
 
-/// The status and the text of a run that ends before any input is read.
-type Exit = (u8, String);
+/// All that answering needs.
+struct Ready<P> {
+    problem: P,
+    shared: Shared,
+    source: Box<dyn Read>,
+}
 
-fn start<O: Options>(version: &'static str) -> Result<(O::Problem, Shared, Box<dyn Read>), Exit> {
+/// The error is the status and the text of a run that ends before any input is read.
+fn start<O: Options>(version: &'static str) -> Result<Ready<O::Problem>, (u8, String)> {
     let name = O::Problem::NAME;
-    let command = Shared::augment_args(O::augment_args(Command::new(name)));
+    let command = Shared::augment_args(O::augment_args(Command::new(name)).next_help_heading(None));
     let command = command.version(version).about(O::ABOUT).long_about(None).after_help(O::FORMAT);
     let parsed = command.try_get_matches().and_then(|matches| {
         Ok((O::from_arg_matches(&matches)?, Shared::from_arg_matches(&matches)?))
@@ -86,7 +91,7 @@ fn start<O: Options>(version: &'static str) -> Result<(O::Problem, Shared, Box<d
             Box::new(File::open(path).map_err(failure)?)
         }
     };
-    Ok((problem, shared, source))
+    Ok(Ready { problem, shared, source })
 }
 
 /// Parses `words` as the options `A` alone.
