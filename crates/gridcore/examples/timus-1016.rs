@@ -1,7 +1,6 @@
 //! Timus 1016: roll a cube across a chessboard for the least sum of its bottom faces.
 //!
-//! The state is a square and an orientation. A file is a row and a rank is a column, as in
-//! the name `e2`, which makes the near face our left one.
+//! The state is a square and an orientation. Rank 1 is row 0, so the near face is the back.
 
 use gridcore::cases;
 use gridcore::cube::{Face, Orientation, Orientations};
@@ -12,7 +11,7 @@ use std::process::ExitCode;
 const BOARD: Size = Size { rows: 8, cols: 8 };
 
 fn name(at: Point) -> String {
-    format!("{}{}", char::from(b'a' + at.row as u8), at.col + 1)
+    format!("{}{}", char::from(b'a' + at.col as u8), at.row + 1)
 }
 
 fn square(word: &str) -> Option<Point> {
@@ -25,7 +24,7 @@ fn main() -> ExitCode {
         let start = input.word("the start square, a1 to h8", square)?;
         let goal = input.word("the goal square, a1 to h8", square)?;
         let mut labels = [0; 6];
-        for face in [Face::Left, Face::Right, Face::Top, Face::Front, Face::Bottom, Face::Back] {
+        for face in [Face::Back, Face::Front, Face::Top, Face::Right, Face::Bottom, Face::Left] {
             labels[face as usize] = input.number("the number on a face", 0..=1000)?;
         }
         let priced = |at, turn: Orientation| ((at, turn), turn.show(labels)[Face::Bottom as usize]);

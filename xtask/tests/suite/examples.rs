@@ -76,3 +76,49 @@ fn timus_1016_pays_for_both_ends() {
         ],
     );
 }
+
+/// The sum of the bottom faces along `squares`, for a cube with a case's six numbers.
+fn timus_walk(squares: &[&str], numbers: &[&str]) -> u32 {
+    // Near, far, top, right, bottom, left.
+    let mut faces: Vec<u32> = numbers.iter().map(|number| number.parse().unwrap()).collect();
+    let mut sum = faces[4];
+    for step in squares.windows(2) {
+        let change =
+            |at: usize| i32::from(step[1].as_bytes()[at]) - i32::from(step[0].as_bytes()[at]);
+        let (ahead, behind) = match (change(0), change(1)) {
+            (0, -1) => (0, 1),
+            (0, 1) => (1, 0),
+            (1, 0) => (3, 5),
+            (-1, 0) => (5, 3),
+            _ => panic!("{step:?} is no roll"),
+        };
+        (faces[ahead], faces[4], faces[behind], faces[2]) =
+            (faces[2], faces[ahead], faces[4], faces[behind]);
+        sum += faces[4];
+    }
+    sum
+}
+
+/// The judge takes any cheapest route. `TIMUS_SAMPLE` may name one more `.in` beside its `.out`.
+#[test]
+fn timus_1016_routes_cost_what_they_claim() {
+    // With equal faces, the shortest route is the cheapest: 15 squares of 7.
+    let mut cases = vec![("h8 a1 7 7 7 7 7 7".to_string(), "105".to_string())];
+    if let Some(path) = std::env::var_os("TIMUS_SAMPLE").map(std::path::PathBuf::from) {
+        cases.push(
+            ["in", "out"]
+                .map(|end| std::fs::read_to_string(path.with_extension(end)).unwrap())
+                .into(),
+        );
+    }
+    for (input, expected) in cases {
+        let answer = outcome(program("examples/timus-1016").write_stdin(&*input)).1;
+        let [input, expected, answer] =
+            [&input, &expected, &answer].map(|text| text.split_whitespace().collect::<Vec<_>>());
+        assert_eq!(
+            [answer[0], answer[1], answer[answer.len() - 1]],
+            [expected[0], input[0], input[1]]
+        );
+        assert_eq!(timus_walk(&answer[1..], &input[2..]).to_string(), expected[0]);
+    }
+}
