@@ -86,16 +86,12 @@ impl Floor {
     pub(crate) fn push_run(&mut self, text: &[u8], usual: (u8, u8)) -> usize {
         let count = text.len();
         let bit = 1 << (self.size.rows % 8);
-        let (band, mut taken) = (&mut self.room(count)[..count], 0);
-        while taken + 16 <= count && fill(&mut band[taken..], &text[taken..], bit, usual) {
-            taken += 16;
-        }
-        // Setting a bit twice does no harm, so the last chunk may overlap the one before.
-        let last = count.wrapping_sub(16);
-        if taken > last && fill(&mut band[last..], &text[last..], bit, usual) {
-            taken = count;
-        }
-        while taken < count && is_usual(text[taken], usual) {
+        let band = &mut self.room(count)[..count];
+        let mut taken = match count {
+            0..=15 => fill_chunks::<8>(band, text, bit, usual),
+            _ => fill_chunks::<16>(band, text, bit, usual),
+        };
+        while taken < count && strangeness(text[taken], usual) == 0 {
             band[taken] |= if text[taken] == usual.0 { bit } else { 0 };
             taken += 1;
         }
@@ -163,24 +159,44 @@ impl Floor {
     }
 }
 
+/// 0 for the usual floor and wall. Old compilers vectorise this, but not two comparisons.
 #[inline(always)]
-fn is_usual(byte: u8, (floor, wall): (u8, u8)) -> bool {
-    (byte == floor) | (byte == wall)
+fn strangeness(byte: u8, (floor, wall): (u8, u8)) -> u8 {
+    (byte ^ floor).min(byte ^ wall)
 }
 
-/// Sets `bit` for the floor among 16 bytes, if all of them are usual.
+/// Sets `bit` for the floor, `N` bytes at a time while all are usual, and returns how far it got.
 #[inline(always)]
-fn fill(band: &mut [u8], text: &[u8], bit: u8, usual: (u8, u8)) -> bool {
-    let (band, text, mut all_usual) = (&mut band[..16], &text[..16], true);
-    let mut filled = [0; 16];
-    for i in 0..16 {
-        all_usual &= is_usual(text[i], usual);
+fn fill_chunks<const N: usize>(band: &mut [u8], text: &[u8], bit: u8, usual: (u8, u8)) -> usize {
+    let mut taken = 0;
+    for (band, text) in band.chunks_exact_mut(N).zip(text.chunks_exact(N)) {
+        if !fill::<N>(band, text, bit, usual) {
+            return taken;
+        }
+        taken += N;
+    }
+    // Setting a bit twice does no harm, so the last chunk may overlap the one before.
+    match text.len().checked_sub(N) {
+        Some(last)
+            if taken < text.len() && fill::<N>(&mut band[last..], &text[last..], bit, usual) =>
+        {
+            text.len()
+        }
+        _ => taken,
+    }
+}
+
+#[inline(always)]
+fn fill<const N: usize>(band: &mut [u8], text: &[u8], bit: u8, usual: (u8, u8)) -> bool {
+    let (band, text, mut filled, mut strange) = (&mut band[..N], &text[..N], [0; N], 0);
+    for i in 0..N {
+        strange |= strangeness(text[i], usual);
         filled[i] = band[i] | if text[i] == usual.0 { bit } else { 0 };
     }
-    if all_usual {
+    if strange == 0 {
         band.copy_from_slice(&filled);
     }
-    all_usual
+    strange == 0
 }
 
 /// Whatever keeps the cells of a grid in a [`Floor`].

@@ -13,6 +13,8 @@ use crate::input::{Input, Result};
 /// The largest value of a cell.
 pub const MAX_VALUE: u32 = 999_999_999;
 const BLOCK: usize = 64;
+/// In each byte, the bit that all digits have and whitespace lacks.
+const DIGIT_FLAGS: u64 = 0x1010_1010_1010_1010;
 /// Decoding looks this far back from the end of a number.
 const MARGIN: usize = 9;
 /// A larger board is decoded as it arrives, so that its text never piles up.
@@ -151,16 +153,19 @@ impl Lookup for Values {
 /// A bit for each digit, if all else is ASCII whitespace.
 #[inline]
 fn digit_bits(block: &[u8]) -> Option<u64> {
-    let (mut flags, mut clean) = ([0; BLOCK], true);
-    for (flag, &byte) in flags.iter_mut().zip(block) {
-        let digit = byte.wrapping_sub(b'0') < 10;
-        clean &= digit | (byte == b' ') | (byte.wrapping_sub(b'\t') < 5);
-        *flag = u8::from(digit);
+    // How far each byte is from being allowed. Old compilers vectorise this, but not comparisons.
+    let beyond =
+        |byte: u8, first: u8, last: u8| byte.wrapping_sub(first).saturating_sub(last - first);
+    let (mut strange, mut digits) = (0, 0);
+    for &byte in &block[..BLOCK] {
+        strange |= beyond(byte, b'0', b'9').min(byte ^ b' ').min(beyond(byte, b'\t', b'\r'));
     }
-    // The product gathers the low bits of eight bytes in its top byte.
-    let gather =
-        |i: usize| word(&flags[i * 8..]).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (i * 8);
-    clean.then(|| (0..8).map(gather).sum())
+    for i in 0..8 {
+        // The product gathers one bit of each of eight bytes in its top byte.
+        let flags = word(&block[i * 8..]) & DIGIT_FLAGS;
+        digits |= flags.wrapping_mul(0x0010_2040_8102_0408) >> 56 << (i * 8);
+    }
+    (strange == 0).then_some(digits)
 }
 
 #[inline]
@@ -194,8 +199,8 @@ fn decode_blocks(text: &[u8], blocks: &[Block], cells: &mut [Value]) {
 fn decode(text: &[u8], end: usize) -> Value {
     let bytes = word(&text[end + 1..]).swap_bytes();
     let digits = bytes & 0x0f0f_0f0f_0f0f_0f0f;
-    // Whitespace lacks a bit that all digits have. The lowest such byte is just before the number.
-    Value(match !bytes & 0x1010_1010_1010_1010 {
+    // The lowest byte of whitespace is just before the number.
+    Value(match !bytes & DIGIT_FLAGS {
         0 => digits | u64::from(text[end].saturating_sub(b'0')) << 60,
         blanks => digits & (blanks ^ (blanks - 1)) >> 5,
     })
