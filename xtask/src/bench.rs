@@ -3,7 +3,7 @@
 mod table;
 mod workloads;
 
-use self::table::{Column, Entry, Measure};
+use self::table::{Column, Entry, Usage};
 use self::workloads::{Workload, WORKLOADS};
 use crate::problem::Problem;
 use crate::process::{self, Ending};
@@ -35,7 +35,7 @@ pub struct Args {
     /// The seed of the inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// Timed runs of each program, of which the quickest counts
+    /// Timed runs of each program, of which the median counts
     #[arg(long, value_name = "N", default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
 }
@@ -153,9 +153,9 @@ impl Bench {
                 _ if *column != Column::Reading && !rules.accepts(&text, expected, &run.stdout) => {
                     Err("wrong")
                 }
-                _ => Ok(Measure { time: Duration::MAX, peak: 0 }),
+                _ => Ok(Usage::default()),
             };
-            if let (Err(fault), true) = (outcome, *column != Column::Solution) {
+            if let (Err(fault), true) = (&outcome, *column != Column::Solution) {
                 bail!(
                     "{}: {} against ours is {fault}\n{}",
                     workload.name,
@@ -165,15 +165,11 @@ impl Bench {
             }
             entries.push(Entry { column: *column, outcome });
         }
-        let mut spent = vec![Duration::ZERO; runners.len()];
         for _ in 0..args.runs {
-            for ((entry, spent), (_, words)) in entries.iter_mut().zip(&mut spent).zip(runners) {
-                if let (Ok(best), true) = (&mut entry.outcome, *spent < ENOUGH) {
-                    let Measure { time, peak } = self.measure(words, &input)?;
-                    (*best, *spent) = (
-                        Measure { time: time.min(best.time), peak: peak.max(best.peak) },
-                        *spent + time,
-                    );
+            for (entry, (column, words)) in entries.iter_mut().zip(runners) {
+                let Ok(usage) = &mut entry.outcome else { continue };
+                if *column == Column::Ours || usage.times.iter().sum::<Duration>() < ENOUGH {
+                    self.measure(words, &input, usage)?;
                 }
             }
         }
@@ -181,7 +177,7 @@ impl Bench {
     }
 
     /// A child's peak memory starts at its parent's, so a small launcher stands in between.
-    fn measure(&self, words: &[OsString], input: &Path) -> Result<Measure> {
+    fn measure(&self, words: &[OsString], input: &Path, usage: &mut Usage) -> Result<()> {
         let mut command = Command::new(&self.peers);
         command.args(["measure", "output"]).args(words).current_dir(self.folder.path());
         let run = process::run(command, input, TIMEOUT * 2, 100)?;
@@ -189,6 +185,8 @@ impl Bench {
             run.stdout.split_whitespace().filter_map(|word| word.parse().ok()).collect_tuple();
         let (micros, peak) =
             figures.with_context(|| format!("cannot measure {:?}: {}", words[0], run.stderr))?;
-        Ok(Measure { time: Duration::from_micros(micros), peak })
+        usage.times.push(Duration::from_micros(micros));
+        usage.peak = usage.peak.max(peak);
+        Ok(())
     }
 }

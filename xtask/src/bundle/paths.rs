@@ -82,11 +82,13 @@ impl Walk<'_> {
                 TokenTree::Ident(name) if name == "gridcore" && !continued => {
                     let global = colons(back(2));
                     let imported = word(back(if global { 3 } else { 1 })) == "use";
-                    if (global && !keyword(back(3))) || !(colons(at + 1) || imported) {
+                    let qualified = global && !keyword(back(3));
+                    let ours = !qualified || ["crate", "self", "super"].contains(&&*word(back(3)));
+                    if !ours || !(colons(at + 1) || imported) {
                         continue; // A variable, a field or a part of another path.
                     }
                     self.follow(tokens.get(at + 3).filter(|_| colons(at + 1)));
-                    if global || !at_root {
+                    if !qualified && (global || !at_root) {
                         let first = tokens[back(if global { 2 } else { 0 })].span().byte_range();
                         self.source
                             .replace(first.start..name.span().byte_range().end, "crate::gridcore");

@@ -124,7 +124,10 @@ impl Visit<'_> for Parts {
                 if let (syn::Fields::Named(fields), true) =
                     (&structure.fields, structure.generics.params.is_empty())
                 {
-                    for pair in fields.named.pairs() {
+                    // A public field may show in the program's `Debug` output.
+                    let private =
+                        |field: &syn::Field| !matches!(field.vis, syn::Visibility::Public(_));
+                    for pair in fields.named.pairs().filter(|pair| private(pair.value())) {
                         pair.value()
                             .ident
                             .iter()

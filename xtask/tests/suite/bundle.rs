@@ -71,7 +71,7 @@ use gridcore::{grid::{self, Size}, search::States};
 pub mod inner;
 pub fn cells(size: Size) -> usize {
     assert!(gridcore::grid::Direction::ALL.len() == 4);
-    size.count()
+    size.count() + crate::gridcore::cube::Face::Top as usize
 }
 // }"#;
 

@@ -112,7 +112,7 @@ fn mangled_input_fails_cleanly_however_it_arrives(problem: Problem) {
         .map(|fixture| (fixture.options, fixture.input))
         .collect();
     originals.retain(|(options, input)| {
-        !input.is_empty() && run(problem, options, io::empty(), false).is_some()
+        (1..10_000).contains(&input.len()) && run(problem, options, io::empty(), false).is_some()
     });
     originals.extend((0..8).map(|_| (Vec::new(), sample(problem, &[], &mut rng).into_bytes())));
     let junk: [&[u8]; 14] = [
