@@ -36,6 +36,29 @@ pub(super) fn redirect(source: &mut Source, in_library: bool) -> Result<Option<B
     Ok(walk.used.then_some(walk.named))
 }
 
+/// The tokens between one pair of brackets. Looking past either end finds nothing.
+struct Level(Vec<TokenTree>);
+
+impl Level {
+    fn get(&self, at: isize) -> Option<&TokenTree> {
+        self.0.get(usize::try_from(at).ok()?)
+    }
+
+    fn word(&self, at: isize) -> String {
+        self.get(at)
+            .filter(|token| !matches!(token, TokenTree::Group(_)))
+            .map(ToString::to_string)
+            .unwrap_or_default()
+    }
+
+    /// Whether `::` begins here.
+    fn colons(&self, at: isize) -> bool {
+        let joint =
+            matches!(self.get(at), Some(TokenTree::Punct(p)) if p.spacing() == Spacing::Joint);
+        joint && self.word(at) == ":" && self.word(at + 1) == ":"
+    }
+}
+
 struct Walk<'a> {
     source: &'a mut Source,
     in_library: bool,
@@ -49,53 +72,46 @@ impl Walk<'_> {
     /// `at_root` is whether the module `gridcore` is in scope; `continued`, whether these tokens
     /// are a list in braces that continues a path.
     fn visit(&mut self, tokens: TokenStream, at_root: bool, continued: bool) {
-        let tokens: Vec<_> = tokens.into_iter().collect();
-        let word = |at: usize| tokens.get(at).map(ToString::to_string).unwrap_or_default();
-        let colons = |at: usize| match tokens.get(at) {
-            Some(TokenTree::Punct(p)) => {
-                p.as_char() == ':' && p.spacing() == Spacing::Joint && word(at + 1) == ":"
-            }
-            _ => false,
-        };
-        let keyword = |at: usize| {
-            syn::parse_str::<syn::Ident>(&word(at)).is_err()
-                && !["crate", "self", "super"].contains(&&*word(at))
-        };
-        for (at, token) in tokens.iter().enumerate() {
-            let back = |count| at.wrapping_sub(count);
+        let level = Level(tokens.into_iter().collect());
+        for (at, token) in (0..).zip(&level.0) {
             match token {
                 TokenTree::Group(group) => {
                     let braces = group.delimiter() == Delimiter::Brace;
-                    let module = braces
-                        && matches!(tokens.get(back(2)), Some(TokenTree::Ident(i)) if i == "mod");
-                    let in_macro = matches!(tokens.get(back(3)), Some(TokenTree::Ident(i)) if i == "macro_rules");
+                    let module = braces && level.word(at - 2) == "mod";
+                    let elsewhere = module || level.word(at - 3) == "macro_rules";
                     self.visit(
                         group.stream(),
-                        at_root && !module && !in_macro,
-                        braces && colons(back(2)),
+                        at_root && !elsewhere,
+                        braces && level.colons(at - 2),
                     );
                 }
-                TokenTree::Ident(name) if self.in_library && name == "crate" && colons(at + 1) => {
+                TokenTree::Ident(name)
+                    if self.in_library && name == "crate" && level.colons(at + 1) =>
+                {
                     self.source.replace(name.span().byte_range(), "crate::gridcore");
-                    self.follow(tokens.get(at + 3));
+                    self.follow(level.get(at + 3));
                 }
                 TokenTree::Ident(name) if name == "gridcore" && !continued => {
-                    let global = colons(back(2));
-                    let imported = word(back(if global { 3 } else { 1 })) == "use";
-                    let qualified = global && !keyword(back(3));
-                    let ours = !qualified || ["crate", "self", "super"].contains(&&*word(back(3)));
-                    if !ours || !(colons(at + 1) || imported) {
-                        continue; // A variable, a field or a part of another path.
-                    }
-                    self.follow(tokens.get(at + 3).filter(|_| colons(at + 1)));
-                    if !qualified && (global || !at_root) {
-                        let first = tokens[back(if global { 2 } else { 0 })].span().byte_range();
-                        self.source
-                            .replace(first.start..name.span().byte_range().end, "crate::gridcore");
-                    }
+                    self.mention(&level, at, at_root)
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// Handles the word `gridcore`, which may also be a variable, a field or a part of another path.
+    fn mention(&mut self, level: &Level, at: isize, at_root: bool) {
+        let first = if level.colons(at - 2) { at - 2 } else { at };
+        let before = level.word(first - 1);
+        let relative = first < at && ["crate", "self", "super"].contains(&&*before);
+        let foreign = first < at && syn::parse_str::<syn::Ident>(&before).is_ok();
+        if foreign || !(level.colons(at + 1) || before == "use") {
+            return;
+        }
+        self.follow(level.get(at + 3).filter(|_| level.colons(at + 1)));
+        if !relative && (first < at || !at_root) {
+            let [from, to] = [first, at].map(|at| level.0[at as usize].span().byte_range());
+            self.source.replace(from.start..to.end, "crate::gridcore");
         }
     }
 

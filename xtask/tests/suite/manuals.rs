@@ -35,12 +35,12 @@ for_each_problem!(have_a_fresh_picture);
 /// Runs each `$ echo INPUT | cargo run -qp PROBLEM -- OPTIONS` and compares the lines after it.
 fn show_real_output(problem: Problem) {
     let (text, mut checked) = (manual(".") + &manual(&format!("crates/{}", problem.name())), 0);
-    for session in text
+    for example in text
         .split("\n$ echo ")
         .skip(1)
         .map(|rest| rest.split("```").next().unwrap().replace("\\\n", ""))
     {
-        let (line, shown) = session.split_once('\n').unwrap();
+        let (line, shown) = example.split_once('\n').unwrap();
         let line = words(line);
         assert_eq!(line[1..5], ["|", "cargo", "run", "-qp"]);
         if line[5] == problem.name() {
