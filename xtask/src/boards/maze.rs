@@ -11,7 +11,7 @@ use crate::answers;
 use anyhow::{anyhow, ensure, Result};
 use fastrand::Rng;
 use gridcore::grid::MAX_CELLS;
-use gridcore::maze::dialect::{Dialect, Field, Rule, Slot};
+use gridcore::maze::dialect::{Field, Rule, Slot};
 use gridcore::maze::{Board as Case, Solver, Wanted};
 use gridcore::tools::cli;
 use maze::tools::Options;
@@ -48,11 +48,13 @@ impl MazeRules {
         let least = usize::from(flags.min_side.unwrap_or(1)).max(if flags.border { 3 } else { 1 });
         let most = flags.max_side.map_or(least.max(10), usize::from);
         ensure!(least <= most, "--max-side must be at least {least}");
-        let side =
-            |slots: &[Slot], range| match slots.iter().find_map(|&slot| constant(dialect, slot)) {
-                Some(side) => side as usize..=side as usize,
-                None => range,
-            };
+        let side = |slots: &[Slot], range| match slots
+            .iter()
+            .find_map(|&slot| Field::constant_of(&dialect.fields, slot))
+        {
+            Some(side) => side as usize..=side as usize,
+            None => range,
+        };
         let limits = Limits {
             sides: [
                 side(&[Slot::Layers], 1..=if reads(Slot::Layers) { most } else { 1 }),
@@ -64,8 +66,7 @@ impl MazeRules {
         };
         let largest: usize = limits.sides.iter().map(|side| side.end()).product();
         ensure!(largest <= MAX_CELLS, "--max-side {most} allows more than {MAX_CELLS} cells");
-        let sized =
-            dialect.fields.iter().any(|field| matches!(field, Field::Read(slot) if slot.is_size()));
+        let sized = dialect.fields.iter().any(|field| field.reads_size());
         ensure!(
             flags.per_file != Some(PerFile::ToZeros) || sized,
             "--per-file to-zeros needs a size in --layout"
@@ -99,7 +100,8 @@ impl MazeRules {
     fn fixed_end(&self, end: usize) -> [Option<usize>; 2] {
         let slots = [[Slot::StartRow, Slot::StartCol], [Slot::GoalRow, Slot::GoalCol]][end];
         slots.map(|slot| {
-            constant(&self.maze.dialect, slot).map(|value| value as usize - self.maze.dialect.base)
+            Field::constant_of(&self.maze.dialect.fields, slot)
+                .map(|value| value as usize - self.maze.dialect.base)
         })
     }
 
@@ -127,7 +129,7 @@ impl MazeRules {
         if self.route != Route::Unique {
             return self.route == Route::Maybe || solver.solve(dialect, case).cost.is_some();
         }
-        // A second cheapest route would end at another goal, or join this one from another cell.
+        // A board has one goal, so a second cheapest route would join this one from another cell.
         let solution = solver.solve_plainly(dialect, case, Wanted { route: true, distances: true });
         let mut ways_in = vec![0u8; case.floor.size().cells()];
         for from in 0..ways_in.len() {
@@ -140,13 +142,6 @@ impl MazeRules {
         }
         solution.cost.is_some() && solution.route().all(|cell| ways_in[cell] <= 1)
     }
-}
-
-fn constant(dialect: &Dialect, wanted: Slot) -> Option<i128> {
-    dialect.fields.iter().find_map(|field| match *field {
-        Field::Fixed(slot, value) if slot == wanted => Some(value),
-        _ => None,
-    })
 }
 
 fn is_on_border(board: &Board, cell: usize) -> bool {

@@ -124,6 +124,34 @@ pub enum Piece {
     Distances,
 }
 
+impl Field {
+    /// What its number means. A grid has no slot.
+    pub fn slot(self) -> Option<Slot> {
+        match self {
+            Field::Read(slot) | Field::Fixed(slot, _) => Some(slot),
+            _ => None,
+        }
+    }
+
+    /// Whether it takes a size from the input.
+    pub fn reads_size(self) -> bool {
+        matches!(self, Field::Read(slot) if slot.is_size())
+    }
+
+    /// The grid among `fields`.
+    pub fn grid_of(fields: &[Field]) -> Option<Field> {
+        fields.iter().copied().find(|field| field.slot().is_none())
+    }
+
+    /// The constant that `fields` give to `wanted`.
+    pub fn constant_of(fields: &[Field], wanted: Slot) -> Option<i128> {
+        fields.iter().find_map(|field| match *field {
+            Field::Fixed(slot, value) if slot == wanted => Some(value),
+            _ => None,
+        })
+    }
+}
+
 impl Slot {
     /// Whether this is a size.
     pub fn is_size(self) -> bool {
@@ -141,10 +169,7 @@ impl Move {
 impl Dialect {
     /// The grid field, if there is one.
     pub fn grid(&self) -> Option<Field> {
-        self.fields
-            .iter()
-            .copied()
-            .find(|field| !matches!(field, Field::Read(_) | Field::Fixed(..)))
+        Field::grid_of(&self.fields)
     }
 
     /// Whether an answer may hold `piece`.

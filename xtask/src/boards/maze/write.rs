@@ -13,11 +13,8 @@ impl MazeRules {
             self.write_case(board, &mut text);
         }
         if self.flags.per_file == Some(PerFile::ToZeros) {
-            let is_size = |field: &Field| matches!(field, Field::Read(slot) if slot.is_size());
-            let header = dialect
-                .fields
-                .iter()
-                .take(dialect.fields.iter().rposition(is_size).map_or(0, |last| last + 1));
+            let last_size = dialect.fields.iter().rposition(|field| field.reads_size());
+            let header = dialect.fields.iter().take(last_size.map_or(0, |last| last + 1));
             text += &header.filter(|field| matches!(field, Field::Read(_))).map(|_| "0").join(" ");
             text.push('\n');
         } else if !self.is_sized() && text.ends_with("\n\n") {
@@ -27,9 +24,7 @@ impl MazeRules {
     }
 
     fn is_sized(&self) -> bool {
-        self.maze.dialect.fields.iter().any(
-            |field| matches!(field, Field::Read(slot) | Field::Fixed(slot, _) if slot.is_size()),
-        )
+        self.maze.dialect.fields.iter().filter_map(|field| field.slot()).any(Slot::is_size)
     }
 
     fn write_case(&self, board: &Board, text: &mut String) {

@@ -55,31 +55,24 @@ fn parse_field(word: &str) -> Result<Field, String> {
     }
 }
 
-fn slot(field: Field) -> Option<Slot> {
-    match field {
-        Field::Read(slot) | Field::Fixed(slot, _) => Some(slot),
-        _ => None,
-    }
-}
-
 fn name(slot: Slot) -> &'static str {
     FIELDS.iter().find(|field| field.1 == Field::Read(slot)).map_or("", |field| field.0)
 }
 
 impl Layout {
     pub(super) fn has(&self, wanted: Slot) -> bool {
-        self.fields.iter().any(|&field| slot(field) == Some(wanted))
+        self.fields.iter().any(|&field| field.slot() == Some(wanted))
     }
 
     pub(super) fn grid(&self) -> Option<Field> {
-        self.fields.iter().copied().find(|&field| slot(field).is_none())
+        Field::grid_of(&self.fields)
     }
 
     fn check_fields(&self) -> Result<(), String> {
         use Slot::*;
         for (index, &field) in self.fields.iter().enumerate() {
-            let earlier = |wanted| self.fields[..index].iter().any(|&other| slot(other) == wanted);
-            match (field, slot(field)) {
+            let earlier = |wanted| self.fields[..index].iter().any(|&other| other.slot() == wanted);
+            match (field, field.slot()) {
                 (_, Some(Skipped)) => {}
                 (_, None) if earlier(None) => return Err("there can be only one grid field".into()),
                 (_, Some(slot)) if earlier(Some(slot)) => {
@@ -109,12 +102,7 @@ impl Layout {
     }
 
     fn check_constants(&self, base: i128) -> Result<(), String> {
-        let constant = |wanted| {
-            self.fields.iter().find_map(|field| match *field {
-                Field::Fixed(slot, value) if slot == wanted => Some(value),
-                _ => None,
-            })
-        };
+        let constant = |slot| Field::constant_of(&self.fields, slot);
         let extent = |slot| constant(slot).or(constant(Slot::Side));
         let most = MAX_CELLS as i128;
         for &field in &self.fields {
