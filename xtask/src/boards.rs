@@ -49,8 +49,12 @@ impl Board {
     }
 }
 
+/// The cells of all `boards` together.
+pub fn total_cells(boards: &[Board]) -> usize {
+    boards.iter().map(|board| board.cells.len()).sum()
+}
+
 /// The sizes that a statement allows.
-#[derive(Clone)]
 pub struct Limits {
     /// For layers, rows and columns.
     pub sides: [RangeInclusive<usize>; 3],

@@ -134,6 +134,9 @@ fn problem_source(problem: Problem, options: &[String], literal: &str) -> Result
 
 /// The modules of gridcore that `program` names, and those that they name in turn.
 fn library(program: &Spliced, baked: Option<&str>) -> Result<String> {
+    if !program.uses_library {
+        return Ok(String::new());
+    }
     let folder = workspace::root().join("crates/gridcore/src");
     let available = splice::judge_modules(&folder.join("lib.rs"))?;
     let (mut wanted, mut modules) = (Vec::from_iter(program.named.clone()), BTreeMap::new());
@@ -144,12 +147,11 @@ fn library(program: &Spliced, baked: Option<&str>) -> Result<String> {
             modules.insert(name, module.text);
         }
     }
-    if !program.uses_library {
-        return Ok(String::new());
-    }
-    let body =
+    let mut body =
         modules.iter().map(|(name, text)| format!("pub mod {name} {{\n{text}}}\n")).join("\n");
-    let body = baked.map_or(Ok(body.clone()), |literal| prune::other_options(&body, literal))?;
+    if let Some(literal) = baked {
+        body = prune::other_options(&body, literal)?;
+    }
     let body = prune::unused(body, &program.text).context("cannot prune gridcore")?;
     Ok(format!(
         "\n// What the program needs of the gridcore library.\n\

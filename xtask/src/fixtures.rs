@@ -88,11 +88,9 @@ impl Fixture {
 
     /// Whether `output` and `NAME.out` differ in their routes alone, where a judge takes either.
     pub(crate) fn has_another_cheapest_route(&self, output: &Output) -> bool {
-        let maze = problem::check::<maze::tools::Options>(&self.options).ok();
-        let free = |(options, _): &(maze::tools::Options, _)| {
-            self.problem == Problem::Maze && options.given.ties.is_none()
-        };
-        let (Some((_, maze)), Some(expected)) = (maze.filter(free), &self.expected) else {
+        let (Problem::Maze, Some(expected)) = (self.problem, &self.expected) else { return false };
+        let checked = problem::check::<maze::tools::Options>(&self.options).ok();
+        let Some((_, maze)) = checked.filter(|(options, _)| options.given.ties.is_none()) else {
             return false;
         };
         [expected, &output.stdout].into_iter().all(|text| {

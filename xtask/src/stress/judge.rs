@@ -1,6 +1,6 @@
 //! Runs a solution on one file, and says what went wrong.
 
-use crate::boards::{Board, Rules};
+use crate::boards::{total_cells, Board, Rules};
 use crate::problem::Reference;
 use crate::process::{self, Ending, Run};
 use crate::solution::Solution;
@@ -50,8 +50,7 @@ impl Judge<'_> {
         }
         let input = self.rules.write(boards);
         std::fs::write(&self.input, &input)?;
-        let cells: usize = boards.iter().map(|board| board.cells.len()).sum();
-        let generous = Duration::from_secs((3 + cells as u64 / 10_000).min(30));
+        let generous = Duration::from_secs((3 + total_cells(boards) as u64 / 10_000).min(30));
         let timeout = self.timeout.unwrap_or(generous) / haste;
         let expected = match &self.reference {
             None => self.ours.answers(input.as_bytes())?,

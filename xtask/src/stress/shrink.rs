@@ -1,7 +1,7 @@
 //! Makes a failing input smaller, one legal change at a time, for as long as it fails the same way.
 
 use super::judge::{Failure, Judge, Kind, Verdict};
-use crate::boards::{lower, Board};
+use crate::boards::{lower, total_cells, Board};
 use anyhow::Result;
 use fastrand::Rng;
 use gridcore::grid::Point;
@@ -33,7 +33,7 @@ pub(super) fn shrink(
     progress: &ProgressBar,
 ) -> Result<(Vec<Board>, Failure)> {
     // What runs long on a small board is stuck, and need not be waited for in full each time.
-    let stuck = failure.kind == Kind::TimeOut && cells(&boards) < 1000;
+    let stuck = failure.kind == Kind::TimeOut && total_cells(&boards) < 1000;
     let (haste, deadline) = (if stuck { 10 } else { 1 }, Instant::now() + BUDGET);
     let mut shrinker = Shrinker {
         judge,
@@ -61,10 +61,6 @@ pub(super) fn shrink(
         Some(Verdict::Failed(confirmed)) => (shrinker.boards, confirmed),
         Some(_) => (boards, failure),
     })
-}
-
-fn cells(boards: &[Board]) -> usize {
-    boards.iter().map(|board| board.cells.len()).sum()
 }
 
 /// Stretches of `0..length`, the long ones first.
