@@ -29,7 +29,6 @@ fn main() -> ExitCode {
             size.neighbours(at).filter_map(move |to| Some((to, enter(map[to], keys)?)))
         };
         let found = search.breadth_first((size, 1 << 10), starts, steps, |(at, _)| map[at] == '^');
-        let time = found.cost().filter(|&time| time < limit).map_or(-1, |time| time as i64);
-        Ok(format!("Case {}: {time}", input.case()))
+        Ok(found.cost().filter(|&time| time < limit).map_or(-1, |time| time as i64))
     })
 }

@@ -31,14 +31,7 @@ fn boj_2206_saves_its_blow_for_the_wall_that_needs_it() {
 
 #[test]
 fn hdu_1429_goes_back_for_a_key() {
-    check(
-        "hdu-1429",
-        &[
-            ("1 5 7 j.@J^", "Case 1: 6"),
-            ("1 5 6 j.@J^", "Case 2: -1"),
-            ("1 5 99 a.@B^", "Case 3: -1"),
-        ],
-    );
+    check("hdu-1429", &[("1 5 7 j.@J^", "6"), ("1 5 6 j.@J^", "-1"), ("1 5 99 a.@B^", "-1")]);
 }
 
 #[test]
