@@ -1,4 +1,4 @@
-//! Solutions as a student writes them, for the tests of `cargo xtask stress`.
+//! Solutions as a student writes them, for the tests of `stress` and `judge`.
 //!
 //! The variable `PROBLEM` picks one, and `BUG` plants a mistake in it.
 
@@ -59,9 +59,10 @@ fn die(words: &mut Words, size: Place) -> String {
     if bug("mirrored") {
         sources.swap(2, 3);
     }
-    let (compared, remembered) =
-        (if bug("top-only") { 1 } else { 6 }, usize::from(!bug("cells-only")));
-    let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(start, first, 0)]));
+    let compared = if bug("top-only") { 1 } else { 6 };
+    let remembered = usize::from(!bug("cells-only"));
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([(start, first, 0)]);
     while let Some((at, faces, rolls)) = queue.pop_front() {
         if !seen.insert((at, faces[0] * remembered, faces[2] * remembered)) {
             continue;
@@ -88,8 +89,12 @@ fn maze(words: &mut Words, (rows, cols): Place, [start, goal]: [u8; 2]) -> Optio
         .iter()
         .map(|&cell| if cell == start { (0, None) } else { (usize::MAX, None) })
         .collect();
-    let improves = !bug("plain-queue");
-    while let Some(at) = queue.pop_front() {
+    let depth_first = bug("depth-first");
+    let marks_late = bug("marks-late");
+    let improves = !bug("plain-queue") && !depth_first;
+    let mut has_left = vec![false; cells.len()];
+    while let Some(at) = if depth_first { queue.pop_back() } else { queue.pop_front() } {
+        has_left[index(at)] = true;
         for (way, to) in
             around(at, size).into_iter().rev().filter(|&(_, to)| cells[index(to)] != b'#')
         {
@@ -97,10 +102,15 @@ fn maze(words: &mut Words, (rows, cols): Place, [start, goal]: [u8; 2]) -> Optio
             if best[index(to)].0 == usize::MAX || (improves && cost < best[index(to)].0) {
                 best[index(to)] = (cost, Some((way, index(at))));
                 queue.push_back(to);
+            } else if marks_late && !has_left[index(to)] {
+                queue.push_back(to);
             }
         }
     }
     let (cost, last) = best[cells.iter().position(|&cell| cell == goal)?];
+    if bug("small-infinity") && cost > 10_000 {
+        return None;
+    }
     let back = std::iter::successors(Some(last?), |&(_, before)| best[before].1);
     let letters: Vec<_> = back
         .map(|(way, _)| b"UDLR"[way ^ usize::from(bug("upside-down") && way < 2)] as char)
@@ -110,12 +120,15 @@ fn maze(words: &mut Words, (rows, cols): Place, [start, goal]: [u8; 2]) -> Optio
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let (words, mut planted) = (&mut input.split_whitespace(), HashSet::new());
+    let words = &mut input.split_whitespace();
+    let mut planted = HashSet::new();
     while words.clone().next().is_some() {
         let size = (number(words), number(words));
         while size.0 > 1 && (bug("hang") || bug("flood")) {
             print!("{}", "y".repeat(if bug("flood") { 1000 } else { 0 }));
         }
+        // It leaves a file behind in its folder, and so fails only the first time.
+        assert!(!bug("once") || std::fs::File::create_new("has run").is_err());
         let cost = |found: Option<(usize, String)>, otherwise: &str| {
             found.map_or(otherwise.into(), |found| found.0.to_string())
         };

@@ -8,21 +8,20 @@ use std::str::SplitAsciiWhitespace as Words;
 type Cell = (usize, usize);
 
 pub fn solve(format: &str, input: &str) -> io::Result<()> {
-    let (mut words, mut out) =
-        (input.split_ascii_whitespace(), BufWriter::new(io::stdout().lock()));
+    let mut words = input.split_ascii_whitespace();
+    let mut out = BufWriter::new(io::stdout().lock());
     while words.clone().next().is_some() {
-        let (rows, cols) = (number(&mut words), number(&mut words));
+        let rows = number(&mut words);
+        let cols = number(&mut words);
         let cells = match format {
-            "maze-numbers" => (0..rows * cols).map(|_| b".#"[number(&mut words)]).collect(),
+            "numbers" => (0..rows * cols).map(|_| b".#"[number(&mut words)]).collect(),
             _ => words.by_ref().take(rows).collect::<String>().into_bytes(),
         };
         let grid = Matrix::from_vec(rows, cols, cells).map_err(io::Error::other)?;
         let answer = match format {
             "die" => die(&grid, &mut words).map(|rolls| rolls.to_string()),
-            "maze-costs" => cheapest(&grid).map(|cost| cost.to_string()),
-            "maze-route" => {
-                shortest(&grid).map(|route| format!("{}\n{}", route.len() - 1, letters(&route)))
-            }
+            "costs" => cheapest(&grid).map(|cost| cost.to_string()),
+            "route" => shortest(&grid).map(|route| letters(&route)),
             _ => shortest(&grid).map(|route| (route.len() - 1).to_string()),
         };
         writeln!(out, "{}", answer.as_deref().unwrap_or("-1"))?;

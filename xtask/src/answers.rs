@@ -1,103 +1,104 @@
-//! Whether an answer is right, where more than one text is.
+//! Whether an answer is right, and where it first goes wrong.
 
-use gridcore::grid::{Direction, Point};
-use gridcore::maze::dialect::{Dialect, Piece};
-use gridcore::maze::{Board, Solver};
-use gridcore::tools::cli;
-use itertools::Itertools;
+pub mod routes;
+
+use crate::boards::Leniency;
+use crate::problem::{self, Problem};
+use anyhow::Result;
+use itertools::{EitherOrBoth, Itertools};
 use maze::Maze;
 
-/// Whether two outputs are the same but for trailing blanks, CRLF and, if allowed, all spacing.
-pub fn same(expected: &str, actual: &str, any_spacing: bool) -> bool {
-    if any_spacing {
-        return expected.split_whitespace().eq(actual.split_whitespace());
-    }
-    expected.trim_end().lines().map(str::trim_end).eq(actual.trim_end().lines().map(str::trim_end))
+/// The characters of a line that a difference shows, and how many of them come before it.
+const SHOWN: usize = 70;
+const CONTEXT: usize = 20;
+
+/// What a judge accepts. The default takes the same text alone.
+#[derive(Default)]
+pub struct Checker {
+    maze: Option<Maze>,
+    any_spacing: bool,
+    any_route: bool,
 }
 
-/// The right answers to `input`, with the routes that `actual` chose in place of ours.
-///
-/// `None` if the answers hold no route, or if walking one of those finds it illegal or too dear.
-pub fn with_routes_of(actual: &str, maze: &Maze, input: &[u8]) -> Option<String> {
-    let dialect = Some(&maze.dialect).filter(|dialect| dialect.prints_route())?;
-    let squeeze = |text: &str| text.split_whitespace().collect::<String>();
-    let (actual, mut solver) = (squeeze(actual), Solver::default());
-    let (mut rest, mut right) = (Some(actual.as_str()), String::new());
-    cli::capture(maze, input, |board| {
-        let solution = solver.solve(dialect, board);
-        for piece in if solution.cost.is_some() { &dialect.found } else { &dialect.not_found } {
-            rest = rest.and_then(|rest| {
-                let mut text = String::new();
-                match piece {
-                    Piece::Dirs => {
-                        text = Walk { dialect, board, least: solution.cost? }.dirs(rest)?
-                    }
-                    Piece::Path => {
-                        text = Walk { dialect, board, least: solution.cost? }.path(rest)?
-                    }
-                    _ => solution
-                        .write(std::slice::from_ref(piece), dialect, board, &mut text)
-                        .ok()?,
-                }
-                right += &text;
-                rest.strip_prefix(&squeeze(&text))
-            });
+impl Checker {
+    /// That of `problem` with its `options`. A preset knows how lenient its judge is.
+    pub fn new(problem: Problem, options: &[String], given: Leniency) -> Result<Checker> {
+        let (maze, leniency) = match problem {
+            Problem::Maze => {
+                let (options, maze) = problem::check::<maze::tools::Options>(options)?;
+                (Some(maze), given.over(Leniency::of(&options)?))
+            }
+            _ => (None, given),
+        };
+        Ok(Checker::of(maze, leniency))
+    }
+
+    pub(crate) fn of(maze: Option<Maze>, leniency: Leniency) -> Checker {
+        Checker {
+            maze,
+            any_spacing: leniency.any_spacing == Some(true),
+            any_route: leniency.any_route == Some(true),
         }
-        right.push('\n');
-    });
-    rest.map(|_| right)
+    }
+
+    /// Whether a judge that expects `expected` for `input` takes `actual`.
+    pub fn accepts(&self, input: &[u8], expected: &str, actual: &str) -> bool {
+        let is_right =
+            |text| self.with_routes_of(text, input).is_some_and(|right| self.same(&right, text));
+        // Another reference may follow other rules, which our own routes say nothing about.
+        self.same(expected, actual) || (is_right(actual) && is_right(expected))
+    }
+
+    /// Where `actual`, which is not accepted, first differs from `expected`.
+    pub fn difference(&self, input: &[u8], expected: &str, actual: &str) -> String {
+        // Another route is no difference, as far as it is right.
+        let theirs = self.with_routes_of(expected, input).and(self.with_routes_of(actual, input));
+        let tidy = |text| match self.any_spacing {
+            true => lines(text).map(|line| line.split_whitespace().join(" ")).collect_vec(),
+            false => lines(text).map(String::from).collect(),
+        };
+        first_difference(&tidy(theirs.as_deref().unwrap_or(expected)), &tidy(actual))
+            .unwrap_or_default()
+    }
+
+    fn with_routes_of(&self, text: &str, input: &[u8]) -> Option<String> {
+        routes::adopt(text, self.maze.as_ref()?, input, self.any_route)
+    }
+
+    fn same(&self, expected: &str, actual: &str) -> bool {
+        match self.any_spacing {
+            true => expected.split_whitespace().eq(actual.split_whitespace()),
+            false => lines(expected).eq(lines(actual)),
+        }
+    }
 }
 
-struct Walk<'a> {
-    dialect: &'a Dialect,
-    board: &'a Board,
-    least: u128,
+/// The lines of `text` by any line ends, without trailing blanks or a final Ctrl-Z.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let text = text.trim_end_matches(|last: char| last.is_whitespace() || last == '\x1a');
+    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim_end)
 }
 
-impl Walk<'_> {
-    /// The letters at the front of `text` that make a cheapest route from some start.
-    fn dirs(&self, text: &str) -> Option<String> {
-        let size = self.board.layer;
-        let length = self.board.starts.iter().find_map(|start| {
-            let ways = text.chars().map_while(|letter| Some(Direction::ALL["UDLR".find(letter)?]));
-            let cells = ways.scan(size.point(start), |at, way| {
-                *at = size.leap(*at, way.offset())?;
-                Some(size.index(*at))
-            });
-            self.steps(start, cells)
-        })?;
-        Some(text[..length].into())
-    }
-
-    /// The points at the front of `text` that make a cheapest route, as `{path}` writes them.
-    fn path(&self, text: &str) -> Option<String> {
-        let (size, base) = (self.board.layer, self.dialect.base);
-        let points = text.split_inclusive(')').map_while(|point| {
-            let (row, col) = point.strip_prefix('(')?.strip_suffix(')')?.split_once(',')?;
-            let place = |number: &str, count| {
-                number.parse::<usize>().ok()?.checked_sub(base).filter(|&n| n < count)
-            };
-            Some(Point { row: place(row, size.rows)?, col: place(col, size.cols)? })
-        });
-        let mut cells = points.clone().map(|point| size.index(point));
-        let start = cells.next().filter(|&start| self.board.starts.contains(start))?;
-        let route = points.take(self.steps(start, cells)? + 1);
-        Some(route.map(|at| format!("({}, {})", at.row + base, at.col + base)).join("\n"))
-    }
-
-    /// After how many of `cells` the walk last stands on a goal at the least cost.
-    fn steps(&self, start: usize, cells: impl Iterator<Item = usize>) -> Option<usize> {
-        let board = self.board;
-        let first = (start, if self.dialect.count_start { board.cost(start).into() } else { 0 });
-        let later = cells.scan(first, |(at, cost): &mut (usize, u128), to| {
-            let prices = board
-                .leaps(*at, &self.dialect.moves)
-                .filter(|leap| leap.0 == to)
-                .map(|leap| leap.1);
-            (*at, *cost) = (to, *cost + u128::from(prices.min()?) * u128::from(board.cost(to)));
-            (*cost <= self.least).then_some((to, *cost))
-        });
-        let arrived = |(at, cost)| cost == self.least && board.goals.contains(at);
-        std::iter::once(first).chain(later).positions(arrived).last()
-    }
+/// The first line that differs. A long one is shown from just before the difference.
+pub(crate) fn first_difference(expected: &[String], actual: &[String]) -> Option<String> {
+    let pairs = expected.iter().zip_longest(actual).map(EitherOrBoth::left_and_right);
+    let (index, (expected, actual)) =
+        pairs.enumerate().find(|(_, (expected, actual))| expected != actual)?;
+    let same = expected
+        .zip(actual)
+        .map_or(0, |(a, b)| a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count());
+    let skipped = if same < SHOWN - CONTEXT { 0 } else { same - CONTEXT };
+    let show = |line: Option<&String>| {
+        let Some(line) = line else { return "(the end of the output)".into() };
+        let part: String = line.chars().skip(skipped).take(SHOWN).collect();
+        let dots = |is_cut| if is_cut { "..." } else { "" };
+        format!("{}{part:?}{}", dots(skipped > 0), dots(line.chars().count() > skipped + SHOWN))
+    };
+    let column = if skipped > 0 { format!(", column {}", same + 1) } else { String::new() };
+    Some(format!(
+        "line {}{column}\n  expected: {}\n  actual:   {}",
+        index + 1,
+        show(expected),
+        show(actual)
+    ))
 }

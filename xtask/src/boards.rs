@@ -6,7 +6,7 @@ mod maze;
 mod shapes;
 mod teemo;
 
-pub use self::assumptions::Assumptions;
+pub use self::assumptions::{Assumptions, Leniency};
 pub use self::shapes::{Ends, Shape};
 
 use crate::problem::{self, Problem};
@@ -49,6 +49,34 @@ impl Board {
     }
 }
 
+/// A board on which solutions often go wrong, and which chance seldom draws.
+pub struct Corner {
+    /// What is special about it.
+    pub name: &'static str,
+    /// It is legal.
+    pub board: Board,
+}
+
+impl Corner {
+    /// Whether it can be read at a glance.
+    pub fn is_small(&self) -> bool {
+        self.board.cells.len() <= 200
+    }
+}
+
+/// The legal ones among `candidates`, each once, the small ones first.
+fn legal_corners(rules: &dyn Rules, candidates: Vec<(&'static str, Board)>) -> Vec<Corner> {
+    let mut corners: Vec<Corner> = Vec::new();
+    for (name, board) in candidates {
+        let is_new = corners.iter().all(|corner| corner.board != board);
+        if is_new && rules.limits().allow(board.extent) && rules.is_legal(&board) {
+            corners.push(Corner { name, board });
+        }
+    }
+    corners.sort_by_key(|corner| !corner.is_small());
+    corners
+}
+
 /// The cells of all `boards` together.
 pub fn total_cells(boards: &[Board]) -> usize {
     boards.iter().map(|board| board.cells.len()).sum()
@@ -79,6 +107,11 @@ impl Limits {
     pub fn nearest(&self, extent: Extent) -> Extent {
         let extent = if self.square { [extent[0], extent[1], extent[1]] } else { extent };
         [0, 1, 2].map(|axis| extent[axis].clamp(*self.sides[axis].start(), *self.sides[axis].end()))
+    }
+
+    /// The largest size.
+    pub fn largest(&self) -> Extent {
+        self.nearest([usize::MAX; 3])
     }
 
     /// A size whose sides are at most `slack` above the least.
@@ -118,16 +151,24 @@ pub trait Rules {
     /// A legal board, unless none of this size turns up.
     fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<Board>;
 
+    /// A legal board whose sides are at most `slack` above the least.
+    fn small_board(&self, rng: &mut Rng, slack: usize) -> Option<Board> {
+        // The first two shapes are the least regular, and so find the most.
+        let shapes = if rng.bool() { &self.shapes()[..2] } else { self.shapes() };
+        let extent = self.limits().random(rng, slack);
+        let shape = pick(rng, shapes);
+        let ends = pick(rng, &[Ends::Anywhere, Ends::Anywhere, Ends::Far]);
+        self.draw(rng, extent, shape, ends)
+    }
+
+    /// The corner cases that the statement allows. They are always the same.
+    fn corners(&self) -> Vec<Corner>;
+
     /// Whether the statement allows `board`, its size aside.
     fn is_legal(&self, board: &Board) -> bool;
 
     /// The input file.
     fn write(&self, boards: &[Board]) -> String;
-
-    /// Whether a judge that expects `expected` for `input` takes `actual`.
-    fn accepts(&self, _input: &str, expected: &str, actual: &str) -> bool {
-        crate::answers::same(expected, actual, false)
-    }
 
     /// The most ordinary cell.
     fn plain_cell(&self) -> i64;
@@ -137,7 +178,7 @@ pub trait Rules {
         false
     }
 
-    /// Whether `cell` marks a start or a goal.
+    /// Whether `cell` marks a start, a goal or a fire.
     fn is_mark(&self, _cell: i64) -> bool {
         false
     }

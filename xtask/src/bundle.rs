@@ -1,17 +1,18 @@
-//! `cargo xtask bundle`: one source file for a judge, spliced from the real sources.
+//! `cargo xtask bundle`: one source file for a judge.
 
-mod literal;
-mod paths;
-mod prune;
+mod inline;
+mod library;
+mod link;
+mod locals;
+mod minify;
+mod rust;
 mod source;
-mod splice;
 
-use self::splice::{Origin, Spliced};
 use crate::problem::Problem;
-use crate::workspace;
-use anyhow::{bail, ensure, Context, Result};
-use itertools::Itertools;
-use std::collections::BTreeMap;
+use crate::solution::compile;
+use crate::{cli, cpp, files};
+use anyhow::{bail, ensure, Result};
+use gridcore::tools::words::printable;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
@@ -20,10 +21,10 @@ pub const SOURCE_LIMIT: usize = 65_536;
 
 /// What to pack, and where to.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct Packing {
     /// teemo, maze, die, or the path of a Rust program that uses gridcore
     pub target: PathBuf,
-    /// Where to write it [default: under target/]
+    /// Where to write it; - is standard output [default: under target/]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// The program's own options, to bake in
@@ -31,55 +32,85 @@ pub struct Args {
     pub options: Vec<String>,
 }
 
-/// Writes the bundle, once it has compiled.
-pub fn run(args: &Args) -> Result<()> {
-    let bundle = Bundle::new(&args.target, &args.options)?;
-    let output = bundle
-        .destination(args, workspace::output_dir("bundle").join(format!("{}.rs", bundle.name)))?;
-    bundle.compile(&[])?;
-    workspace::install(&bundle.file(), &output)?;
-    println!("{}: {} bytes", output.display(), bundle.text.len());
-    if bundle.text.len() > SOURCE_LIMIT {
-        eprintln!("xtask: warning: some judges take no more than {SOURCE_LIMIT} bytes");
+/// The arguments of `bundle`.
+#[derive(clap::Args)]
+pub struct Args {
+    /// rust, or c++ for a short plain solution [default: c++ if FILE ends in .cpp, else rust]
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<Language>,
+    #[command(flatten)]
+    packing: Packing,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Language {
+    Rust,
+    #[value(name = "c++", alias = "cpp")]
+    Cpp,
+}
+
+/// Writes the bundle. One in Rust has compiled by then.
+pub fn run(Args { lang, packing }: &Args) -> Result<()> {
+    let is_named_cpp = packing.output.as_deref().is_some_and(compile::is_cpp);
+    let (bundle, extension) = if lang.map_or(is_named_cpp, |lang| lang == Language::Cpp) {
+        (Bundle::in_cpp(&packing.target, &packing.options)?, "cpp")
+    } else {
+        let bundle = Bundle::new(&packing.target, &packing.options)?;
+        bundle.compile(&[])?;
+        (bundle, "rs")
+    };
+    let default = files::output_dir("bundle").join(format!("{}.{extension}", bundle.name));
+    let size = bundle.size_at_a_judge();
+    let summary = format!("{} bytes, or {size} with CRLF", bundle.text.len());
+    bundle.deliver(&bundle.file(), packing.output.as_ref().unwrap_or(&default), &summary)?;
+    if size > SOURCE_LIMIT {
+        cli::warn(format_args!(
+            "some judges take no more than {SOURCE_LIMIT} bytes, counted with CRLF"
+        ));
     }
     Ok(())
 }
 
-/// A program and all that it needs of gridcore, in a folder of its own.
+/// A program as one source file, in a folder of its own.
 pub struct Bundle {
     /// The problem's name, or the stem of the user's file.
     pub name: String,
     /// The source.
     pub text: String,
-    program: Spliced,
+    /// The user's files that it came from, the main one first.
+    sources: Vec<PathBuf>,
     folder: TempDir,
 }
 
 impl Bundle {
     /// Bundles a problem by its name, or a program by its path.
     pub fn new(target: &Path, options: &[String]) -> Result<Bundle> {
-        let name = target.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let (program, baked) = match target.to_str().and_then(Problem::named) {
-            Some(problem) => {
-                let literal =
-                    literal::from_debug(&format!("{:?}", problem.with_options(options)?))?;
-                (problem_source(problem, options, &literal)?, Some(literal))
-            }
-            None => {
-                ensure!(target.is_file(), "{target:?} is neither teemo, maze, die nor a file");
-                ensure!(options.is_empty(), "only teemo, maze and die take options to bake in");
-                (splice::file(target, Origin::User)?, None)
-            }
+        if let Some(problem) = target.to_str().and_then(Problem::named) {
+            return Bundle::of(target, rust::of_problem(problem, options)?, Vec::new());
+        }
+        ensure!(target.is_file(), "{target:?} is neither teemo, maze, die nor a file");
+        ensure!(options.is_empty(), "only teemo, maze and die take options to bake in");
+        let (text, sources) = rust::of_file(target)?;
+        Bundle::of(target, text, sources)
+    }
+
+    fn in_cpp(target: &Path, options: &[String]) -> Result<Bundle> {
+        let Some(problem) = target.to_str().and_then(Problem::named) else {
+            bail!("only teemo, maze and die can be written in C++, not {target:?}");
         };
-        let text = format!("{}\n{}", program.text.trim_end(), library(&program, baked.as_deref())?);
-        let bundle = Bundle { name, text, program, folder: TempDir::new()? };
+        Bundle::of(target, cpp::write(problem, options)?, Vec::new())
+    }
+
+    fn of(target: &Path, text: String, sources: Vec<PathBuf>) -> Result<Bundle> {
+        let name = target.file_stem().unwrap_or_default().to_string_lossy().into();
+        let bundle = Bundle { name, text, sources, folder: TempDir::new()? };
         std::fs::write(bundle.file(), &bundle.text)?;
         Ok(bundle)
     }
 
-    /// Whether the program names gridcore at all.
-    pub fn uses_library(&self) -> bool {
-        self.program.uses_library
+    /// A browser submits each line end as two characters, and some judges count both.
+    pub fn size_at_a_judge(&self) -> usize {
+        self.text.len() + self.text.matches('\n').count()
     }
 
     /// Where the source lies while this value lives.
@@ -89,73 +120,35 @@ impl Bundle {
 
     /// Compiles it with bare `rustc` and `flags`. The executable lasts while this value lives.
     pub fn compile(&self, flags: &[&str]) -> Result<PathBuf> {
-        let executable = workspace::executable(self.folder.path(), "bundle");
-        let Err(error) = workspace::compile_rust(&self.file(), flags, &executable) else {
-            return Ok(executable);
+        let executable = files::executable(self.folder.path(), "bundle");
+        match (compile::rust(&self.file(), "solution", flags, &executable), self.sources.first()) {
+            (Ok(()), _) => Ok(executable),
+            (Err(error), Some(program)) => Err(rust::blame(program, self.folder.path(), error)?),
+            (Err(error), None) => Err(error),
+        }
+    }
+
+    /// Copies `made` to `output`, unless that is a source of the program or of gridcore.
+    pub(crate) fn deliver(&self, made: &Path, output: &Path, summary: &str) -> Result<()> {
+        if output == Path::new("-") {
+            return files::print(std::fs::read(made)?);
+        }
+        let name = output.display();
+        let old = output.is_file().then(|| std::fs::read_to_string(output).ok()).flatten();
+        let is_ours = |old: String| {
+            let is_bundle = old.lines().any(|line| line == link::MARK)
+                || compile::is_cpp(output) && old.contains(cpp::MARK);
+            library::SOURCES.iter().any(|file| file.1 == old)
+                || (files::belongs_to_checkout(output) && !is_bundle)
         };
-        match paths::foreign_crates(&self.program.text)?.iter().join(", ").as_str() {
-            "" => Err(error),
-            names => bail!("{} uses the crate {names}, but a judge has only std and a bundle adds only gridcore", self.name),
-        }
-    }
-
-    /// The output file, unless it is one of the program's sources.
-    pub(crate) fn destination(&self, args: &Args, default: PathBuf) -> Result<PathBuf> {
-        let output = args.output.clone().unwrap_or(default);
-        let is_source =
-            output.canonicalize().is_ok_and(|output| self.program.files.contains(&output));
+        let is_source = self.sources.iter().any(|source| files::are_same(source, output));
+        ensure!(!is_source, "{name} is a source of the program, and would be overwritten");
         ensure!(
-            !is_source,
-            "{} is a source of the program, and would be overwritten",
-            output.display()
+            !old.is_some_and(is_ours),
+            "{name} is a source of gridcore, and would be overwritten"
         );
-        Ok(output)
+        files::install(made, output)?;
+        println!("{}: {summary}", printable(&name.to_string()));
+        Ok(())
     }
-}
-
-fn problem_source(problem: Problem, options: &[String], literal: &str) -> Result<Spliced> {
-    let imports = match problem {
-        Problem::Teemo => "    use gridcore::grid::Direction::*;\n",
-        Problem::Maze => {
-            "    #[allow(unused_imports)]\n    use gridcore::maze::dialect::{Field::*, Piece::*, Method::*, Rule::*, Slot::*, *};\n"
-        }
-        Problem::Die => "",
-    };
-    let source = workspace::root().join("crates").join(problem.name()).join("src/lib.rs");
-    let mut program = splice::file(&source, Origin::Problem)?;
-    let note =
-        if options.is_empty() { String::new() } else { format!("// Options: {options:?}\n") };
-    program.text = format!(
-        "{}\n{note}fn main() -> std::process::ExitCode {{\n{imports}    gridcore::cases::submit(&{literal})\n}}\n",
-        source::tidy(&program.text, "    ")?
-    );
-    Ok(program)
-}
-
-/// The modules of gridcore that `program` names, and those that they name in turn.
-fn library(program: &Spliced, baked: Option<&str>) -> Result<String> {
-    if !program.uses_library {
-        return Ok(String::new());
-    }
-    let folder = workspace::root().join("crates/gridcore/src");
-    let available = splice::judge_modules(&folder.join("lib.rs"))?;
-    let (mut wanted, mut modules) = (Vec::from_iter(program.named.clone()), BTreeMap::new());
-    while let Some(name) = wanted.pop() {
-        if available.contains(&name) && !modules.contains_key(&name) {
-            let module = splice::file(&folder.join(format!("{name}.rs")), Origin::Library)?;
-            wanted.extend(module.named);
-            modules.insert(name, module.text);
-        }
-    }
-    let mut body =
-        modules.iter().map(|(name, text)| format!("pub mod {name} {{\n{text}}}\n")).join("\n");
-    if let Some(literal) = baked {
-        body = prune::other_options(&body, literal)?;
-    }
-    let body = prune::unused(body, &program.text).context("cannot prune gridcore")?;
-    Ok(format!(
-        "\n// What the program needs of the gridcore library.\n\
-         #[allow(unused)]\nmod gridcore {{\n{}}}\n",
-        source::tidy(&body, "\t")?
-    ))
 }

@@ -1,13 +1,16 @@
 //! `cargo xtask generate`: inputs for people who set problems.
 
-use crate::boards::{self, pick, Assumptions, Ends, Extent, Shape};
+mod test_set;
+
+use crate::boards::{self, pick, Assumptions, Ends, Extent, Rules, Shape};
 use crate::problem::Problem;
+use crate::{cli, files};
 use anyhow::{ensure, Context, Result};
 use clap::ValueEnum;
 use fastrand::Rng;
 use gridcore::grid::MAX_CELLS;
 use itertools::Itertools;
-use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
 
 /// What to print.
 #[derive(clap::Args)]
@@ -26,6 +29,9 @@ pub struct Args {
     /// What the boards look like [default: any that suits the problem]
     #[arg(long, value_name = "NAME")]
     shape: Option<Shape>,
+    /// Instead, write a numbered set of tests with answers: the corner cases, then growing boards
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["size", "cases", "shape"])]
+    tests: Option<PathBuf>,
     /// The program's own options
     #[arg(last = true)]
     options: Vec<String>,
@@ -48,44 +54,24 @@ fn parse_size(text: &str) -> Result<Extent, String> {
     }
 }
 
-/// Prints the cases.
+/// Prints the cases, or writes the set.
 pub fn run(args: &Args) -> Result<()> {
-    let rules = boards::rules(args.problem, &args.options, &args.assumptions)?;
-    let (limits, shapes) =
-        (rules.limits(), args.shape.as_ref().map_or(rules.shapes(), std::slice::from_ref));
-    let mut names = rules
-        .shapes()
-        .iter()
-        .filter_map(|shape| Some(shape.to_possible_value()?.get_name().to_string()));
-    ensure!(
-        rules.shapes().contains(&shapes[0]),
-        "{}'s shapes are {}",
-        args.problem.name(),
-        names.join(", ")
-    );
-    let size = args.size.map(|[layers, rows, cols]| {
-        [if layers == 0 { limits.nearest([3; 3])[0] } else { layers }, rows, cols]
-    });
-    if let Some(size) = size.filter(|&size| !limits.allow(size)) {
-        let fixed = |axis: usize| {
-            limits.sides[axis].start() == limits.sides[axis].end()
-                && !limits.sides[axis].contains(&size[axis])
-        };
-        ensure!(
-            !(0..3).any(fixed) && (!limits.square || size[1] == size[2]),
-            "--size does not fit: {limits}"
-        );
-        eprintln!("xtask: warning: --size is outside what is assumed of the statement: {limits}");
-    }
-    if args.cases > 1 && !limits.many_cases {
-        eprintln!("xtask: warning: the statement is assumed to allow one case a file");
-    }
-
+    let rules = &*boards::rules(args.problem, &args.options, &args.assumptions)?;
+    let ours = args.problem.with_options(&args.options)?;
     let mut rng = Rng::with_seed(args.seed);
+    if let Some(folder) = &args.tests {
+        return test_set::write(rules, &*ours, &mut rng, folder);
+    }
+    let limits = rules.limits();
+    let shapes = shapes(args, rules)?;
+    let size = size(args, rules)?;
+    if args.cases > 1 && !limits.many_cases {
+        cli::warn("the statement is assumed to allow one case a file");
+    }
     let mut draw = || {
         (0..if size.is_some() { 4 } else { 100 }).find_map(|_| {
-            let (extent, shape) =
-                (size.unwrap_or_else(|| limits.random(&mut rng, 9)), pick(&mut rng, shapes));
+            let extent = size.unwrap_or_else(|| limits.random(&mut rng, 9));
+            let shape = pick(&mut rng, shapes);
             rules.draw(&mut rng, extent, shape, Ends::Far)
         })
     };
@@ -94,12 +80,42 @@ pub fn run(args: &Args) -> Result<()> {
         format!("found no board of this size with: {}", rules.assumed().join("; "))
     })?;
     let text = rules.write(&boards);
-    args.problem
-        .with_options(&args.options)?
-        .answers(text.as_bytes())
-        .context("the program would refuse this input")?;
-    match std::io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
+    ours.answers(text.as_bytes()).context("the program would refuse this input")?;
+    files::print(text)
+}
+
+/// The shapes to pick from.
+fn shapes<'a>(args: &'a Args, rules: &dyn Rules) -> Result<&'a [Shape]> {
+    let Some(shape) = &args.shape else { return Ok(rules.shapes()) };
+    let mut names = rules
+        .shapes()
+        .iter()
+        .filter_map(|shape| Some(shape.to_possible_value()?.get_name().to_string()));
+    ensure!(
+        rules.shapes().contains(shape),
+        "{}'s shapes are {}",
+        args.problem.name(),
+        names.join(", ")
+    );
+    Ok(std::slice::from_ref(shape))
+}
+
+/// The size that was asked for, if the layout can hold it.
+fn size(args: &Args, rules: &dyn Rules) -> Result<Option<Extent>> {
+    let limits = rules.limits();
+    let Some([layers, rows, cols]) = args.size else { return Ok(None) };
+    let size = [if layers == 0 { limits.nearest([3; 3])[0] } else { layers }, rows, cols];
+    if !limits.allow(size) {
+        let breaks_a_constant = limits
+            .sides
+            .iter()
+            .zip(size)
+            .any(|(range, side)| range.start() == range.end() && !range.contains(&side));
+        ensure!(
+            !breaks_a_constant && (!limits.square || rows == cols),
+            "--size does not fit: {limits}"
+        );
+        cli::warn(format_args!("--size is outside what is assumed of the statement: {limits}"));
     }
+    Ok(Some(size))
 }

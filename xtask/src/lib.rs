@@ -1,16 +1,22 @@
-//! The commands of `cargo xtask`, as a library so that the tests can reach them.
+//! The commands of `cargo xtask` and of `gridcore`, as a library so that the tests can reach them.
 
-pub mod bench;
+pub mod cli;
+
+// The commands that work on anyone's files, in any folder.
 pub mod bundle;
 pub mod dist;
 pub mod generate;
+pub mod judge;
 pub mod stress;
-pub mod test;
 
+// The commands that work on the checkout.
+pub mod checkout;
+
+// What they share.
 pub mod answers;
 pub mod boards;
-pub mod fixtures;
+pub mod cpp;
+pub mod files;
 pub mod problem;
 pub mod process;
-mod solution;
-pub mod workspace;
+pub mod solution;

@@ -27,6 +27,18 @@ impl Problem {
         Self::ALL.into_iter().find(|problem| problem.name() == name)
     }
 
+    /// The statements that make this problem with its `options` in a bundle.
+    pub(crate) fn source(self, options: &[String]) -> Result<String> {
+        fn source<O: Options>(options: &[String]) -> Result<String> {
+            Ok(O::source(&check::<O>(options)?.1))
+        }
+        match self {
+            Problem::Teemo => source::<teemo::tools::Options>(options),
+            Problem::Maze => source::<maze::tools::Options>(options),
+            Problem::Die => source::<die::tools::Options>(options),
+        }
+    }
+
     /// Checks `options` as the program does.
     pub fn with_options(self, options: &[String]) -> Result<Box<dyn Reference>> {
         Ok(match self {
@@ -45,8 +57,8 @@ pub fn check<O: Options>(words: &[String]) -> Result<(O, O::Problem)> {
     Ok((options, problem))
 }
 
-/// A problem with its options, whichever it is. `Debug` shows the options.
-pub trait Reference: std::fmt::Debug {
+/// A problem with its options, whichever it is.
+pub trait Reference {
     /// What the program prints for `input`.
     fn answers(&self, input: &[u8]) -> Result<String>;
 
@@ -54,7 +66,7 @@ pub trait Reference: std::fmt::Debug {
     fn explanation(&self, input: &[u8]) -> String;
 }
 
-impl<P: Explain + std::fmt::Debug> Reference for P {
+impl<P: Explain> Reference for P {
     fn answers(&self, input: &[u8]) -> Result<String> {
         let (status, answers, messages) = cli::capture(self, input, |_| ());
         ensure!(status == 0, "{}", messages.trim_end());
@@ -62,7 +74,8 @@ impl<P: Explain + std::fmt::Debug> Reference for P {
     }
 
     fn explanation(&self, input: &[u8]) -> String {
-        let (mut text, mut number) = (String::new(), 0);
+        let mut text = String::new();
+        let mut number = 0;
         cli::capture(self, input, |case| {
             number += 1;
             if P::cells(case) <= MAX_TEXT_CELLS {

@@ -1,5 +1,8 @@
 //! Runs someone else's program, within limits, and leaves none of its processes behind.
 
+pub mod measure;
+
+use crate::files;
 use anyhow::{ensure, Context, Result};
 use std::fs::File;
 use std::io::{self, Read};
@@ -11,6 +14,19 @@ use std::time::{Duration, Instant};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 const KEPT_OF_STDERR: u64 = 1 << 14;
+
+/// The stack that a solution gets, where the system allows. Judges allow deep recursion.
+pub(crate) const STACK: u64 = 256 << 20;
+
+/// The error of a run that the user has stopped.
+#[derive(Debug)]
+pub(crate) struct Interrupted;
+
+impl std::fmt::Display for Interrupted {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("interrupted")
+    }
+}
 
 /// How a run ended.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +45,8 @@ pub struct Run {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
+    /// By the clock.
+    pub elapsed: Duration,
 }
 
 /// Runs `command` on the file `input`, for at most `timeout` and `most_output` bytes.
@@ -53,7 +71,8 @@ pub fn run(
     let stdout = collect(child.stdout.take().context("no pipe")?, most_output as u64 + 1, false);
     let stderr = collect(child.stderr.take().context("no pipe")?, KEPT_OF_STDERR, true);
 
-    let (began, mut printed) = (Instant::now(), None);
+    let began = Instant::now();
+    let mut printed = None;
     let ending = loop {
         // Standard output closes as a program exits, so this wakes us at the right moment.
         match printed {
@@ -68,16 +87,21 @@ pub fn run(
             break Ending::TimedOut;
         }
     };
+    let elapsed = began.elapsed();
     system::kill_group(&mut child);
     child.wait()?;
-    ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
+    ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
     let last = |pipe: mpsc::Receiver<Vec<u8>>| {
         pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default()
     };
     let printed = printed.unwrap_or_else(|| last(stdout));
     let ending = if printed.len() > most_output { Ending::Flooded } else { ending };
-    let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-    Ok(Run { ending, stdout: text(printed), stderr: text(last(stderr)) })
+    Ok(Run {
+        ending,
+        stdout: files::decode(&printed),
+        stderr: files::decode(&last(stderr)),
+        elapsed,
+    })
 }
 
 /// The first `most` bytes of `pipe`, once they are in, or with `drain` once it has closed.
@@ -113,10 +137,10 @@ mod system {
         let _ = process::kill_process_group(Pid::from_child(child), Signal::KILL);
     }
 
-    /// Judges allow deep recursion, and children inherit this limit.
+    /// Children inherit this limit.
     pub fn deepen_stacks() {
         let mut limit = process::getrlimit(Resource::Stack);
-        limit.current = Some(limit.maximum.unwrap_or(u64::MAX).min(256 << 20));
+        limit.current = Some(limit.maximum.unwrap_or(u64::MAX).min(STACK));
         let _ = process::setrlimit(Resource::Stack, limit);
     }
 }
@@ -133,5 +157,6 @@ mod system {
         let _ = child.kill();
     }
 
+    /// Here a program's stack is settled when it is linked.
     pub fn deepen_stacks() {}
 }

@@ -1,96 +1,204 @@
 //! Someone's solution, built as a judge would build it.
 
+mod c;
+pub mod compile;
+mod java;
+mod python;
+
+pub(crate) use self::c::{build as build_c, compiler as c_compiler};
+
 use crate::bundle::Bundle;
-use crate::workspace::{self, compile};
+use crate::files;
 use anyhow::{ensure, Context, Result};
+use gridcore::tools::words::printable;
 use std::ffi::OsString;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 use tempfile::TempDir;
 
-const SANITIZERS: [&str; 4] =
-    ["-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// What a flag that takes a solution says of it.
+pub(crate) const HELP: &str =
+    "A C, C++, Rust, Java or Python file, an executable, or a command line in quotes";
 
-/// Checks the syntax, and names the real interpreter, since a launcher may be slow to start.
-const PYTHON_PROBE: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+#[derive(Clone, Copy)]
+enum Language {
+    C,
+    Rust,
+    Java,
+    Python,
+}
 
+fn language_of(path: &Path) -> Option<Language> {
+    match path.extension()?.to_ascii_lowercase().to_str()? {
+        "c" => Some(Language::C),
+        "rs" => Some(Language::Rust),
+        "java" => Some(Language::Java),
+        "py" => Some(Language::Python),
+        _ => compile::is_cpp(path).then_some(Language::C),
+    }
+}
+
+/// Whether the file is a source that can be built, or runs as it is.
+pub(crate) fn is_runnable(path: &Path) -> bool {
+    language_of(path).is_some() || is_executable(path)
+}
+
+/// Checks that `given` is a file that can be built or run, or else a command line, whose words it
+/// then returns.
+pub(crate) fn locate(given: &Path) -> Result<Option<Vec<OsString>>> {
+    let name = given.display();
+    if !given.exists() {
+        return command_line(given).map(Some).with_context(|| format!("cannot find {name}"));
+    }
+    ensure!(given.is_file(), "{name} is not a file");
+    ensure!(
+        is_runnable(given),
+        "{name} is no executable, nor C, C++, Rust, Java or Python. Build it and name the \
+         executable, or give the command line that runs it, as in: --against '{} {name}'",
+        usual_runner(given),
+    );
+    Ok(None)
+}
+
+/// A program that is ready to run.
 pub struct Solution {
     /// The program and its arguments.
     pub words: Vec<OsString>,
-    /// A second build of C or C++, where the compiler has sanitizers.
+    /// What its author should know of how it was built, a sentence each.
+    pub notes: Vec<String>,
+    /// The time that its runtime takes before any of its own code runs.
+    pub start_up: Duration,
+    /// The bytes that its runtime takes for itself.
+    pub overhead: u64,
+    /// A second build of C or C++ with sanitizers, which runs.
     sanitized: Option<PathBuf>,
+    uses_freopen: bool,
     folder: TempDir,
 }
 
 impl Solution {
-    /// Builds a `.cpp`, `.c`, `.rs` or `.py` file. Any other file is taken for an executable.
-    pub fn new(path: &Path, sanitize: bool) -> Result<Solution> {
-        let source =
-            path.canonicalize().with_context(|| format!("cannot find {}", path.display()))?;
-        ensure!(source.is_file(), "{} is not a file", path.display());
-        let folder = TempDir::new()?;
-        let built = workspace::executable(folder.path(), "solution");
-        let (mut words, mut sanitized) = (vec![built.clone().into()], None);
-        match path.extension().and_then(|extension| extension.to_str()) {
-            Some("c" | "cpp" | "cc" | "cxx") => {
-                build_c(&source, &["-O2"], &built)?;
-                let checked = workspace::executable(folder.path(), "sanitized");
-                sanitized = (sanitize && build_c(&source, &SANITIZERS, &checked).is_ok())
-                    .then_some(checked);
-                if sanitize && sanitized.is_none() {
-                    eprintln!("The compiler has no sanitizers, so memory errors may go unnoticed.");
-                }
-            }
-            Some("rs") => build_rust(&source, &built)?,
-            Some("py") => words = vec![python(&source)?, source.into()],
-            _ => words = vec![source.into()],
+    /// Builds a source file, or takes an executable or a command line as it is.
+    pub fn new(given: &Path, sanitize: bool) -> Result<Solution> {
+        let mut solution = Solution {
+            words: Vec::new(),
+            notes: Vec::new(),
+            start_up: Duration::ZERO,
+            overhead: 0,
+            sanitized: None,
+            uses_freopen: false,
+            folder: TempDir::new()?,
+        };
+        if let Some(words) = locate(given)? {
+            solution.words = words;
+            return Ok(solution);
         }
-        Ok(Solution { words, sanitized, folder })
+        // Not `canonicalize`, whose paths on Windows are of a kind that MinGW cannot open.
+        let source = std::path::absolute(given)?;
+        match language_of(given) {
+            Some(Language::C) => c::prepare(&source, sanitize, &mut solution)?,
+            Some(Language::Java) => java::prepare(&source, &mut solution)?,
+            Some(Language::Python) => solution.words = python::words(&source)?,
+            Some(Language::Rust) => {
+                let built = files::executable(solution.folder(), "solution");
+                let flags = ["-O", compile::RUST_STACK];
+                if compile::rust(&source, "solution", &flags, &built).is_err() {
+                    // It may need gridcore. If it is simply wrong, the bundler says so too.
+                    files::install(&Bundle::new(&source, &[])?.compile(&flags)?, &built)?;
+                }
+                solution.words = vec![built.into()];
+            }
+            None => solution.words = vec![source.into()],
+        }
+        Ok(solution)
     }
 
-    /// Runs it in a scratch folder.
+    /// The same, and prints its notes.
+    pub(crate) fn announced(given: &Path, sanitize: bool) -> Result<Solution> {
+        let solution = Solution::new(given, sanitize)?;
+        for note in &solution.notes {
+            println!("{}", printable(&format!("{}: {note}", given.display())));
+        }
+        Ok(solution)
+    }
+
+    /// The scratch folder that it runs in.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Runs it there.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).current_dir(self.folder.path()).env("RUST_BACKTRACE", "0");
+        command.args(&self.words[1..]).current_dir(self.folder()).env("RUST_BACKTRACE", "0");
         command
     }
 
-    pub fn sanitized_command(&self) -> Option<Command> {
+    pub(crate) fn sanitized_command(&self) -> Option<Command> {
         let mut command = Command::new(self.sanitized.as_ref()?);
         // No judge minds a leak.
-        command.current_dir(self.folder.path()).env("ASAN_OPTIONS", "detect_leaks=0");
+        command.current_dir(self.folder()).env("ASAN_OPTIONS", "detect_leaks=0");
         Some(command)
     }
-}
 
-/// The C++ compiler, or the C compiler.
-pub fn c_compiler(plus_plus: bool) -> Command {
-    let (variable, default) = if plus_plus { ("CXX", "c++") } else { ("CC", "cc") };
-    Command::new(std::env::var_os(variable).unwrap_or(default.into()))
-}
-
-pub fn build_c(source: &Path, flags: &[&str], output: &Path) -> Result<()> {
-    let mut compiler = c_compiler(source.extension().is_some_and(|extension| extension != "c"));
-    compile(compiler.args(flags).arg("-DONLINE_JUDGE").arg(source).arg("-o").arg(output).arg("-lm"))
-}
-
-fn build_rust(source: &Path, output: &Path) -> Result<()> {
-    match Bundle::new(source, &[]).ok().filter(Bundle::uses_library) {
-        Some(bundle) => workspace::install(&bundle.compile(&["-O"])?, output),
-        None => workspace::compile_rust(source, &["-O"], output),
+    /// A likely reason for a failure in which it printed `stdout`.
+    pub(crate) fn hint(&self, stdout: &str) -> Option<&'static str> {
+        (self.uses_freopen && stdout.trim().is_empty()).then_some(
+            "It printed nothing, and it calls freopen. Here, as on most judges, input is standard input \
+             and answers go to standard output: remove the call, or put it within #ifndef ONLINE_JUDGE.",
+        )
     }
 }
 
-fn python(source: &Path) -> Result<OsString> {
-    let probe = |name| Command::new(name).args(["-c", PYTHON_PROBE]).arg(source).output();
-    let output = probe("python3")
-        .or_else(|_| probe("python"))
-        .context("cannot run the interpreter python3")?;
-    ensure!(
-        output.status.success(),
-        "compile error from python3:\n{}",
-        String::from_utf8_lossy(&output.stderr).trim_end()
-    );
-    Ok(String::from_utf8_lossy(&output.stdout).trim_end().into())
+/// The words of a command line, with the files among them named so that any folder finds them.
+fn command_line(given: &Path) -> Option<Vec<OsString>> {
+    let line = given.to_str()?;
+    // On Windows a backslash belongs to a path.
+    let words =
+        shlex::split(&if cfg!(windows) { line.replace('\\', "\\\\") } else { line.into() })?;
+    let anchored = |(index, word): (usize, &String)| {
+        let is_file =
+            Path::new(word).exists() && (index > 0 || Path::new(word).components().count() > 1);
+        std::path::absolute(word).ok().filter(|_| is_file).map_or(word.into(), OsString::from)
+    };
+    let is_program = |word: &String| {
+        let folders = std::env::var_os("PATH").unwrap_or_default();
+        Path::new(word).is_file()
+            || std::env::split_paths(&folders)
+                .any(|folder| files::executable(&folder, word).is_file())
+    };
+    is_program(words.first()?).then(|| words.iter().enumerate().map(anchored).collect())
+}
+
+fn is_executable(path: &Path) -> bool {
+    if cfg!(windows) {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        return matches!(extension.to_str(), Some("exe" | "bat" | "cmd"));
+    }
+    // A source from a memory stick has its permission to run too, so the content must agree.
+    let mut beginning = Vec::new();
+    let _ = std::fs::File::open(path).and_then(|file| file.take(64).read_to_end(&mut beginning));
+    may_run(path) && (beginning.starts_with(b"#!") || beginning.contains(&0))
+}
+
+#[cfg(unix)]
+fn may_run(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|about| about.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn may_run(_: &Path) -> bool {
+    true
+}
+
+fn usual_runner(path: &Path) -> &'static str {
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("go") => "go run",
+        Some("js") => "node",
+        Some("rb") => "ruby",
+        Some("sh") => "sh",
+        _ => "INTERPRETER",
+    }
 }

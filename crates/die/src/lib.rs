@@ -3,6 +3,7 @@
 //! A cell is not the whole state: coming back to it turned another way is progress. So the state is
 //! a cell and one of a cube's 24 orientations. The labels only decide which orientations count as
 //! arrived: none for a mirror image, and several if labels repeat.
+//! `examples/zoj-3059.rs` searches those states plainly; the roller takes short cuts.
 
 #[cfg(feature = "tools")]
 #[doc(hidden)]
@@ -11,10 +12,11 @@ pub mod tools;
 
 use gridcore::cases::Problem;
 use gridcore::cube::Orientation;
-use gridcore::floor::Floor;
+use gridcore::fast::floor::Floor;
+use gridcore::fast::rolling::Roller;
+use gridcore::fast::walls;
 use gridcore::grid::{Point, Size};
 use gridcore::input::{Input, Result};
-use gridcore::rolling::Roller;
 use std::fmt::{self, Write};
 
 const MAX_CELLS: usize = 1 << 24;
@@ -22,7 +24,6 @@ const MAX_LABEL: u32 = 999_999_999;
 const FACES: [&str; 6] = ["top", "bottom", "back", "front", "left", "right"];
 
 #[doc(hidden)]
-#[derive(Debug)]
 pub struct Die;
 
 #[doc(hidden)]
@@ -56,7 +57,7 @@ impl Problem for Die {
 
     fn read(&self, input: &mut Input, game: &mut Game) -> Result<()> {
         let size = Size::read(input, MAX_CELLS)?;
-        game.floor.read(input, size)?;
+        walls::read(input, size, &mut game.floor)?;
         game.start = size.read_point(input, "start", 0)?;
         game.goal = size.read_point(input, "goal", 0)?;
         game.labels = read_labels(input, "start")?;
@@ -65,9 +66,9 @@ impl Problem for Die {
     }
 
     fn answer(&self, game: &Game, roller: &mut Roller, out: &mut impl Write) -> fmt::Result {
-        match roller
-            .fewest_rolls(&game.floor, (game.start, game.goal), |turn| game.shows_wanted(turn))
-        {
+        let arrived = |turn| game.shows_wanted(turn);
+        let (rolls, _) = roller.fewest_rolls(&game.floor, game.start, game.goal, arrived);
+        match rolls {
             Some(rolls) => write!(out, "{rolls}"),
             None => out.write_str("-1"),
         }

@@ -29,4 +29,8 @@ Example:
     fn check(&self) -> Result<Die, String> {
         Ok(Die)
     }
+
+    fn source(_: &Die) -> String {
+        "let problem = Die;".into()
+    }
 }

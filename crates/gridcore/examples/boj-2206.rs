@@ -12,7 +12,7 @@ fn main() -> ExitCode {
     let mut search = Search::new();
     cases::run(|input| {
         let size = Size::read(input, 1000 * 1000)?;
-        let map = &Grid::read_chars(input, size, "01")?;
+        let map = &Grid::read(input, size, "01")?;
         let steps = |(at, broken), _| {
             let enter = move |to| (to, broken + usize::from(map[to] == '1'));
             size.neighbours(at).map(enter).filter(|&(_, broken)| broken <= 1)

@@ -11,7 +11,7 @@ fn main() -> ExitCode {
     let mut search = Search::new();
     cases::run(|input| {
         let size = Size::read(input, 1000 * 1000)?;
-        let map = &Grid::read_chars(input, size, ".X123456789")?;
+        let map = &Grid::read(input, size, ".X123456789")?;
         let fight = |at| u64::from(map[at].to_digit(10).unwrap_or(0));
         let steps =
             |at, _| size.neighbours(at).filter(|&to| map[to] != 'X').map(|to| (to, 1 + fight(to)));

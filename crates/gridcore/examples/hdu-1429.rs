@@ -23,7 +23,7 @@ fn main() -> ExitCode {
     cases::run(|input| {
         let size = Size::read(input, 100 * 100)?;
         let limit = input.number("the time limit", 0..=u64::MAX)?;
-        let map = &Grid::read_chars(input, size, ".*@^ABCDEFGHIJabcdefghij")?;
+        let map = &Grid::read(input, size, ".*@^ABCDEFGHIJabcdefghij")?;
         let starts = map.find('@').into_iter().map(|at| (at, 0));
         let steps = |(at, keys), _| {
             size.neighbours(at).filter_map(move |to| Some((to, enter(map[to], keys)?)))

@@ -1,27 +1,24 @@
 //! Kattis Fire!: J must step off the board before the fire gets to him.
 //!
-//! One search from all the fires tells when each cell burns. In a second, whether J may take a
-//! step depends on the time so far. Arriving sooner is never worse, so first found is still best.
+//! The distances from all the fires tell when each cell burns. Then whether J may take a step
+//! depends on the time so far. Arriving sooner is never worse, so first found is still best.
 
 use gridcore::cases;
-use gridcore::grid::{Grid, Size};
-use gridcore::search::Search;
+use gridcore::grid::{Grid, Size, SIDES};
+use gridcore::search::{flood, Search};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let (mut fire, mut escape) = (Search::new(), Search::new());
+    let mut search = Search::new();
     cases::run(|input| {
         let size = Size::read(input, 1000 * 1000)?;
-        let map = &Grid::read_chars(input, size, "#.JF")?;
-        let open = |at| size.neighbours(at).filter(move |&to| map[to] != '#');
-        let burns = &fire.breadth_first(size, map.find('F'), |at, _| open(at), |_| false);
+        let map = &Grid::read(input, size, "#.JF")?;
+        let burns = &flood::distances(map, &SIDES, map.find('F'), |&cell| cell != '#');
 
-        let safe = |to, time| burns.cost_to(to).map_or(true, |burning| time < burning);
-        let steps = |at, time| open(at).filter(move |&to| safe(to, time + 1));
-        let on_edge = |at| size.neighbours(at).count() < 4;
-        Ok(match escape.breadth_first(size, map.find('J'), steps, on_edge).cost() {
-            Some(time) => (time + 1).to_string(),
-            None => "IMPOSSIBLE".to_string(),
-        })
+        let is_safe =
+            |to, time| map[to] != '#' && burns[to].map_or(true, |fire| time < fire.into());
+        let steps = |at, time: u64| size.neighbours(at).filter(move |&to| is_safe(to, time + 1));
+        let found = search.breadth_first(size, map.find('J'), steps, |at| size.is_on_rim(at));
+        Ok(found.cost().map_or("IMPOSSIBLE".into(), |time| (time + 1).to_string()))
     })
 }

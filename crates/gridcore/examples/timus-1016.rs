@@ -15,7 +15,7 @@ fn name(at: Point) -> String {
 }
 
 fn square(word: &str) -> Option<Point> {
-    (0..BOARD.cells()).map(|index| BOARD.point(index)).find(|&at| name(at) == word)
+    BOARD.points().find(|&at| name(at) == word)
 }
 
 fn main() -> ExitCode {

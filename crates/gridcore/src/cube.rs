@@ -3,6 +3,9 @@
 use crate::grid::Direction;
 use crate::search::States;
 
+/// Any of six faces may be on top, and any of the four beside it in front.
+const COUNT: usize = 6 * 4;
+
 /// A side of the cube. An array of labels is in this order, so `labels[Face::Top as usize]` works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -21,6 +24,15 @@ pub enum Face {
 }
 
 /// How a cube is turned from the way it began. The default is not turned at all.
+///
+/// ```
+/// use gridcore::cube::{Face, Orientation};
+/// use gridcore::grid::Direction;
+///
+/// let labels = [1, 6, 5, 2, 4, 3];
+/// let rolled = Orientation::default().roll(Direction::Right);
+/// assert_eq!(rolled.show(labels)[Face::Right as usize], labels[Face::Top as usize]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Orientation(pub(crate) u8);
 
@@ -31,7 +43,7 @@ pub struct Orientations;
 impl Orientation {
     /// All 24.
     pub fn all() -> impl Iterator<Item = Orientation> {
-        (0..24).map(Orientation)
+        (0..COUNT as u8).map(Orientation)
     }
 
     /// The orientation after one roll.
@@ -56,7 +68,7 @@ impl States for Orientations {
     type State = Orientation;
 
     fn count(self) -> usize {
-        24
+        COUNT
     }
 
     fn number(self, state: Orientation) -> usize {
@@ -68,48 +80,67 @@ impl States for Orientations {
     }
 }
 
+/// For each side of the cube, the side on which its label began.
+type Faces = [usize; 6];
+
+/// What there is to know of each orientation, by its number.
 struct Tables {
-    /// For each side, the side on which its label began.
-    faces: [[usize; 6]; 24],
-    rolled: [[u8; 4]; 24],
-    odd: [bool; 24],
+    faces: [Faces; COUNT],
+    /// The orientation after a roll in each direction.
+    rolled: [[u8; 4]; COUNT],
+    odd: [bool; COUNT],
 }
 
 static TABLES: Tables = derive_tables();
 
 /// The roll rule: the top goes to the side ahead, that to the bottom, and so on round.
-const fn roll(mut faces: [usize; 6], way: usize) -> [usize; 6] {
-    let (top, bottom) = (Face::Top as usize, Face::Bottom as usize);
-    // The four upright sides are in the order of the directions that they look to.
-    let (ahead, behind) = (Face::Back as usize + way, Face::Back as usize + (way ^ 1));
-    let before = faces;
-    faces[ahead] = before[top];
-    faces[bottom] = before[ahead];
-    faces[behind] = before[bottom];
-    faces[top] = before[behind];
-    faces
+const fn roll(before: Faces, way: Direction) -> Faces {
+    let (ahead, behind) = match way {
+        Direction::Up => (Face::Back, Face::Front),
+        Direction::Down => (Face::Front, Face::Back),
+        Direction::Left => (Face::Left, Face::Right),
+        Direction::Right => (Face::Right, Face::Left),
+    };
+    let mut after = before;
+    after[ahead as usize] = before[Face::Top as usize];
+    after[Face::Bottom as usize] = before[ahead as usize];
+    after[behind as usize] = before[Face::Bottom as usize];
+    after[Face::Top as usize] = before[behind as usize];
+    after
 }
 
-/// Rolls every known orientation every way until no new one appears, at compile time.
+/// Two sides that touch settle the other four.
+const fn are_same(a: Faces, b: Faces) -> bool {
+    let top = Face::Top as usize;
+    let back = Face::Back as usize;
+    a[top] == b[top] && a[back] == b[back]
+}
+
+/// A breadth-first search at compile time: roll every known orientation every way, and list each
+/// new one. A `const fn` has no `for`, hence the counters.
 const fn derive_tables() -> Tables {
+    let unturned = [0, 1, 2, 3, 4, 5];
     let mut tables =
-        Tables { faces: [[0, 1, 2, 3, 4, 5]; 24], rolled: [[0; 4]; 24], odd: [false; 24] };
-    let (mut known, mut step) = (1, 0);
-    while step < known * 4 {
-        let (from, way) = (step / 4, step % 4);
-        let faces = roll(tables.faces[from], way);
-        // Two sides that touch settle the other four.
-        let mut to = 0;
-        while to < known && (tables.faces[to][0] != faces[0] || tables.faces[to][2] != faces[2]) {
-            to += 1;
+        Tables { faces: [unturned; COUNT], rolled: [[0; 4]; COUNT], odd: [false; COUNT] };
+    let mut known = 1;
+    let mut from = 0;
+    while from < known {
+        let mut way = 0;
+        while way < 4 {
+            let faces = roll(tables.faces[from], Direction::ALL[way]);
+            let mut to = 0;
+            while to < known && !are_same(tables.faces[to], faces) {
+                to += 1;
+            }
+            if to == known {
+                tables.faces[to] = faces;
+                tables.odd[to] = !tables.odd[from];
+                known += 1;
+            }
+            tables.rolled[from][way] = to as u8;
+            way += 1;
         }
-        if to == known {
-            tables.faces[to] = faces;
-            tables.odd[to] = !tables.odd[from];
-            known += 1;
-        }
-        tables.rolled[from][way] = to as u8;
-        step += 1;
+        from += 1;
     }
     tables
 }

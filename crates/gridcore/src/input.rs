@@ -4,38 +4,61 @@
 //! final Ctrl-Z. Its memory does not depend on the input.
 
 mod decode;
+pub(crate) mod drawing;
 mod framing;
+mod output;
+pub(crate) mod paragraph;
 mod place;
 mod rows;
 mod stop;
 mod words;
 
+#[doc(hidden)]
+pub use self::output::Output;
 pub(crate) use self::place::Place;
 pub(crate) use self::rows::Cells;
 pub(crate) use self::stop::quoted;
 pub use self::stop::{Result, Stop};
 
 use self::decode::Decoder;
-use crate::output::Output;
 use std::io::{self, Read};
 
+/// The bytes that one read asks for.
 const CAPACITY: usize = 1 << 17;
 const CACHE_LINE: usize = 64;
-const CTRL_Z: u8 = 0x1a;
+/// Old Windows editors end a file with it.
+const CTRL_Z: char = '\x1a';
+/// Stands for bytes that are not text.
+pub(crate) const NOT_TEXT: char = char::REPLACEMENT_CHARACTER;
 
 /// The input of a program, as [`cases::run`](crate::cases::run) hands it out.
+///
+/// ```
+/// let sums = gridcore::cases::run_on("2 3\n40 2", |input| {
+///     let first = input.number("the first number", 0..=100)?;
+///     let second = input.number("the second number", 0..=100)?;
+///     Ok(first + second)
+/// });
+/// assert_eq!(sums.unwrap(), "5\n42\n");
+/// ```
 pub struct Input<'a> {
     source: Decoder<'a>,
     buffer: Vec<u8>,
     /// The unread bytes are `buffer[at..end]`.
     at: usize,
     end: usize,
+    /// Whether the source has no more to give.
     ended: bool,
     /// The place of `buffer[counted]`. It catches up only when asked, so no hot loop counts lines.
     place: Place,
     counted: usize,
-    case: u64,
+    pub(crate) case: u64,
+    /// Where this case began, as far as a drawn grid needs to know.
+    pub(crate) case_start: Place,
+    /// The number of cases, if the input opened with it.
     promised_cases: Option<u64>,
+    /// The ASCII characters that end a word, beside whitespace.
+    pub(crate) separators: &'static str,
     /// Whether someone may be typing, who should not be kept waiting after the last case.
     pub(crate) interactive: bool,
     pub(crate) failure: Option<io::Error>,
@@ -55,7 +78,9 @@ impl<'a> Input<'a> {
             place: Place::START,
             counted: 0,
             case: 0,
+            case_start: Place::START,
             promised_cases: None,
+            separators: "",
             interactive: false,
             failure: None,
             output,
@@ -87,14 +112,19 @@ impl<'a> Input<'a> {
     /// Waits for more bytes. False if none will come, or there is no room for them.
     #[cold]
     fn refill(&mut self) -> bool {
-        if self.ended || self.end - self.at > CAPACITY / 2 {
+        let unread = self.end - self.at;
+        if self.ended || unread > CAPACITY / 2 {
             return false;
         }
+        // The lines of the text that has been read must be counted before it is dropped.
         self.place();
-        // Some AMD processors copy several times slower to where the allocator puts a large buffer.
-        let start = (self.buffer.as_ptr() as usize).wrapping_neg() % CACHE_LINE;
+        // Some AMD processors copy several times slower to an address off a cache line's start.
+        let start = self.buffer.as_ptr().align_offset(CACHE_LINE) % CACHE_LINE;
         self.buffer.copy_within(self.at..self.end, start);
-        (self.end, self.at, self.counted) = (start + self.end - self.at, start, start);
+        self.at = start;
+        self.counted = start;
+        self.end = start + unread;
+
         self.output.flush();
         let mut count = 0;
         if !self.has_failed() {
@@ -108,11 +138,12 @@ impl<'a> Input<'a> {
         !self.ended
     }
 
-    /// The next character, left unread. What is not valid text appears as U+FFFD.
+    /// The next character, left unread. What is not valid text appears as [`NOT_TEXT`].
     #[inline]
     pub(crate) fn peek(&mut self) -> Option<char> {
+        let is_plain = |byte: u8| byte.is_ascii() && byte as char != CTRL_Z;
         match self.buffer.get(self.at) {
-            Some(&byte) if self.at < self.end && byte < 128 && byte != CTRL_Z => Some(byte as char),
+            Some(&byte) if self.at < self.end && is_plain(byte) => Some(byte as char),
             _ => self.peek_slowly(),
         }
     }
@@ -120,7 +151,7 @@ impl<'a> Input<'a> {
     #[cold]
     fn peek_slowly(&mut self) -> Option<char> {
         match self.char_at(0) {
-            Some('\x1a') if self.is_blank_from(1) => {
+            Some(CTRL_Z) if self.is_blank_from(1) => {
                 self.end = self.at;
                 None
             }
@@ -128,30 +159,35 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// The character that begins `offset` bytes into the unread text.
     fn char_at(&mut self, offset: usize) -> Option<char> {
         if self.at + offset == self.end && !self.refill() {
             return None;
         }
+        // In UTF-8, the leading ones of a character's first byte count its bytes.
         let length = self.buffer[self.at + offset].leading_ones().clamp(1, 4) as usize;
         while self.at + offset + length > self.end && self.refill() {}
         let bytes = &self.buffer[self.at + offset..self.end.min(self.at + offset + length)];
-        Some(std::str::from_utf8(bytes).ok().and_then(|s| s.chars().next()).unwrap_or('\u{fffd}'))
+        std::str::from_utf8(bytes).map_or(Some(NOT_TEXT), |text| text.chars().next())
     }
 
-    /// Looks ahead, as far as the buffer allows, for anything but whitespace and Ctrl-Z.
-    fn is_blank_from(&mut self, mut offset: usize) -> bool {
-        while let Some(next) = self.char_at(offset) {
-            if !next.is_whitespace() && next != '\x1a' {
-                return false;
-            }
+    /// Whether only whitespace and Ctrl-Z are left from `offset` on. It looks half a buffer ahead.
+    fn is_blank_from(&mut self, offset: usize) -> bool {
+        let end = self.look_past(offset, is_blank);
+        self.char_at(end).is_none() && self.ended
+    }
+
+    /// The offset of the first unread character from `offset` on that is not `passed`.
+    fn look_past(&mut self, mut offset: usize, passed: fn(char) -> bool) -> usize {
+        while let Some(next) = self.char_at(offset).filter(|&next| passed(next)) {
             offset += next.len_utf8();
         }
-        self.ended
+        offset
     }
 
     /// Skips the characters that `skipped` accepts, and peeks at the next.
     #[inline]
-    fn skip(&mut self, skipped: impl Fn(char) -> bool) -> Option<char> {
+    pub(crate) fn skip(&mut self, skipped: impl Fn(char) -> bool) -> Option<char> {
         loop {
             match self.peek() {
                 Some(next) if skipped(next) => self.at += next.len_utf8(),
@@ -164,4 +200,8 @@ impl<'a> Input<'a> {
     pub(crate) fn skip_whitespace(&mut self) -> Option<char> {
         self.skip(char::is_whitespace)
     }
+}
+
+fn is_blank(symbol: char) -> bool {
+    symbol.is_whitespace() || symbol == CTRL_Z
 }

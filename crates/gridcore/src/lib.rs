@@ -1,26 +1,18 @@
 #![doc = include_str!("../README.md")]
 
-// The judge path: `std` alone, Rust 1.63, any edition from 2018. A bundle picks from these.
+// The library, and the only promise. With `fast` and `maze` it is the judge path: `std` alone,
+// Rust 1.63, any edition.
 pub mod cases;
 pub mod cube;
 pub mod grid;
 pub mod input;
 pub mod search;
 
-// The rest of the judge path. What is public here serves our own programs, and is not promised.
-mod corridors;
+// What is public from here on serves our own programs, and may change.
 #[doc(hidden)]
-pub mod floor;
+pub mod fast;
 #[doc(hidden)]
 pub mod maze;
-#[doc(hidden)]
-pub mod output;
-mod queue;
-#[doc(hidden)]
-pub mod rolling;
-mod tiles;
-#[doc(hidden)]
-pub mod values;
 
 // Never sent to a judge.
 #[cfg(feature = "tools")]

@@ -1,15 +1,25 @@
 //! The maze template: how a dialect of it is read, solved and answered.
+//!
+//! ```text
+//!   text --read--> Board --solve--> Solution --answer--> text
+//! ```
 
 mod answer;
 mod board;
 pub mod dialect;
-mod drawing;
-mod header;
-mod read;
-mod solve;
+pub mod read;
+pub mod solve;
 mod sparse;
-mod symbols;
 
 pub use self::board::Board;
-pub use self::solve::{Solution, Solver, Wanted};
-pub use self::symbols::show;
+
+/// The parts that a dialect needs. Nothing else names them, so a bundle holds no others.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// Reads the grid field, if there is one.
+    pub read_grid: Option<read::ReadGrid>,
+    /// Searches from the starts, if the answer needs that.
+    pub search: Option<solve::NewMethod>,
+    /// Measures the regions, if the answer needs that.
+    pub regions: Option<solve::NewMethod>,
+}

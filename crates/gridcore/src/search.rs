@@ -1,14 +1,170 @@
-//! Breadth-first and cheapest-first search over any states that can be numbered.
+//! Breadth-first and cheapest-first search.
+//!
+//! | To search | use |
+//! |---|---|
+//! | a grid alone, for its regions or distances | [`flood`] |
+//! | states that can be numbered, such as a cell and some keys | [`Search`] |
+//! | any other states, such as the tiles of a puzzle | [`hashed`] |
 
+mod best;
 mod buckets;
+mod compound;
+pub mod flood;
+mod found;
+pub mod hashed;
 mod states;
-mod visited;
+mod tree;
 
+pub use self::compound::Layers;
+pub use self::found::Found;
 pub use self::states::States;
 
-use self::buckets::Buckets;
-use self::visited::Visited;
-use std::ops::{Add, Mul, Not, Sub};
+use self::best::Best;
+use self::found::Record;
+use self::states::number_of;
+use self::tree::Tree;
+use std::ops::{Add, Mul, Sub};
+
+/// The memory of a search, to be used again and again.
+///
+/// Starting a search resets it, which costs no more than the last search did, however many states
+/// there are. It touches memory only for the states that it reaches.
+pub struct Search<C: Cost = u64> {
+    tree: Tree,
+    best: Best<C>,
+}
+
+impl<C: Cost> Search<C> {
+    /// Finds the fewest steps from any of `starts` to a goal, in O(states + steps) time.
+    ///
+    /// - `states` is the set of all states, so that the search can number them.
+    /// - `steps(state, cost)` lists the states one step from `state`, which took `cost` steps.
+    /// - `is_goal(state)` ends the search. For every distance, let it be `|_| false`.
+    ///
+    /// Of the shortest routes, the first in the order of `starts` and `steps` is found.
+    ///
+    /// ```
+    /// use gridcore::grid::{Point, Size, KNIGHT};
+    /// use gridcore::search::Search;
+    ///
+    /// let board = Size { rows: 8, cols: 8 };
+    /// let leaps = |at, _| board.leaps(at, &KNIGHT);
+    /// let mut search = Search::new();
+    /// let found = search.breadth_first(board, [Point::default()], leaps, |at| at == board.last());
+    /// assert_eq!(found.cost(), Some(6));
+    /// ```
+    ///
+    /// # Panics
+    /// If there are 2<sup>32</sup> states or more, or a state is not one of `states`.
+    #[inline]
+    pub fn breadth_first<S: States, I: IntoIterator<Item = S::State>>(
+        &mut self,
+        states: S,
+        starts: impl IntoIterator<Item = S::State>,
+        mut steps: impl FnMut(S::State, C) -> I,
+        mut is_goal: impl FnMut(S::State) -> bool,
+    ) -> Found<'_, S, C> {
+        let mut queue = self.tree.empty_queue(states.count());
+        for start in starts {
+            queue.push_if_new(number_of(states, start));
+        }
+        queue.end_family();
+
+        // Nothing is removed from the queue. A level is the stretch of it that has one cost.
+        let mut level = 0..queue.length();
+        let mut cost = C::from(0);
+        while !level.is_empty() {
+            for place in level.clone() {
+                let state = states.state(queue.get(place));
+                if is_goal(state) {
+                    queue.finish();
+                    return Found::new(states, Record::Steps(&self.tree), Some((place, cost)));
+                }
+                for to in steps(state, cost) {
+                    queue.push_if_new(number_of(states, to));
+                }
+                queue.end_family();
+            }
+            level = level.end..queue.length();
+            cost = cost + C::from(1);
+        }
+        queue.finish();
+        Found::new(states, Record::Steps(&self.tree), None)
+    }
+
+    /// Finds the least cost from any of `starts` to a goal, by Dijkstra's algorithm.
+    ///
+    /// It differs from [`Search::breadth_first`] in that each start comes with its first cost, and
+    /// each step with its price, which may be 0. A price may depend on `cost`, provided that
+    /// arriving sooner is never worse. Prices below 64 take constant time, and others O(log steps).
+    ///
+    /// ```
+    /// use gridcore::search::Search;
+    ///
+    /// // From 1 to 10, where adding one costs 1 and doubling costs 2.
+    /// let steps = |n, _| [(n + 1, 1), (n * 2, 2)].into_iter().filter(|&(to, _)| to <= 10);
+    /// let mut search = Search::new();
+    /// let found = search.cheapest_first(11, [(1, 0)], steps, |n| n == 10);
+    /// assert_eq!(found.cost(), Some(6));
+    /// ```
+    ///
+    /// # Panics
+    /// As [`Search::breadth_first`] does, and if a cost reaches `u64::MAX`.
+    #[inline]
+    pub fn cheapest_first<S: States, I: IntoIterator<Item = (S::State, C)>>(
+        &mut self,
+        states: S,
+        starts: impl IntoIterator<Item = (S::State, C)>,
+        mut steps: impl FnMut(S::State, C) -> I,
+        mut is_goal: impl FnMut(S::State) -> bool,
+    ) -> Found<'_, S, C> {
+        let best = self.best.fresh(states.count());
+        for (start, cost) in starts {
+            let start = number_of(states, start);
+            best.offer(start, sum(C::from(0), cost), start);
+        }
+        // No price is negative, so nothing can undercut the cheapest state that is waiting.
+        while let Some((from, cost)) = best.settle_cheapest() {
+            let state = states.state(from);
+            if is_goal(state) {
+                let place = best.settled.len() - 1;
+                return Found::new(states, Record::Costs(best), Some((place, cost)));
+            }
+            steps(state, cost).into_iter().for_each(|(to, price)| {
+                best.offer(number_of(states, to), sum(cost, price), from);
+            });
+        }
+        Found::new(states, Record::Costs(best), None)
+    }
+
+    /// For the largest boards. From now on `cheapest_first` keeps no order of the states, keeps
+    /// `routes` only if asked to, and gives up rather than let more than `most_waiting` wait.
+    pub(crate) fn save_memory(&mut self, routes: bool, most_waiting: usize) {
+        self.best.without_order = true;
+        self.best.without_routes = !routes;
+        self.best.waiting.most_far = most_waiting;
+    }
+}
+
+impl Search {
+    /// A search that holds no memory yet.
+    pub fn new() -> Self {
+        Default::default()
+    }
+
+    /// Stands before the trait's method, which would leave the type of a cost open.
+    #[doc(hidden)]
+    #[allow(clippy::should_implement_trait)]
+    pub fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<C: Cost> Default for Search<C> {
+    fn default() -> Self {
+        Search { tree: Tree::default(), best: Best::default() }
+    }
+}
 
 /// An unsigned integer to sum costs in.
 #[doc(hidden)]
@@ -21,156 +177,42 @@ pub trait Cost:
     + Add<Output = Self>
     + Sub<Output = Self>
     + Mul<Output = Self>
-    + Not<Output = Self>
 {
+    /// The largest, which no cost may reach.
+    const MAX: Self;
 }
 
-impl Cost for u32 {}
-impl Cost for u64 {}
-impl Cost for u128 {}
-
-/// The memory of a search, to be used again and again. Starting a search resets it.
-///
-/// It takes up to 16 bytes a state, of which only the reached part is touched.
-#[derive(Default)]
-pub struct Search<C: Cost = u64> {
-    visited: Visited<C>,
-    buckets: Buckets<C>,
-    batch: Vec<u32>,
-    /// Set by a caller that will ask for no route, to save the memory that routes take.
-    pub(crate) costs_only: bool,
+impl Cost for u32 {
+    const MAX: u32 = u32::MAX;
 }
 
-impl Search {
-    /// A search that holds no memory yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
+impl Cost for u64 {
+    const MAX: u64 = u64::MAX;
 }
 
-impl<C: Cost> Search<C> {
-    /// Finds the fewest steps from any of `starts` to a goal, in O(states + steps) time.
-    ///
-    /// `steps(state, cost)` lists the states one step from `state`, which took `cost` steps to
-    /// reach. Of the shortest routes, the first in the order of `starts` and `steps` is found.
-    /// For every distance, let `is_goal` be `|_| false`.
-    ///
-    /// # Panics
-    /// If there are 2<sup>32</sup> states or more, or a state is not one of `states`.
-    pub fn breadth_first<S: States, I: IntoIterator<Item = S::State>>(
-        &mut self,
-        states: S,
-        starts: impl IntoIterator<Item = S::State>,
-        mut steps: impl FnMut(S::State, C) -> I,
-        mut is_goal: impl FnMut(S::State) -> bool,
-    ) -> Found<'_, S, C> {
-        let visited = self.visited.fresh(states.count(), !self.costs_only);
-        for start in starts {
-            let start = states.number(start);
-            visited.improve(start, C::from(0), start, usize::MAX);
-        }
-        // The states in the order that they were reached are the queue.
-        let (mut cursor, mut goal) = (0, None);
-        while let Some(&from) = visited.order.get(cursor) {
-            let from = from as usize;
-            let (state, cost) = (states.state(from), visited.cost(from));
-            if is_goal(state) {
-                goal = Some(from);
-                break;
-            }
-            steps(state, cost).into_iter().for_each(|to| {
-                visited.improve(states.number(to), cost + C::from(1), from, usize::MAX);
-            });
-            cursor += 1;
-        }
-        Found { states, visited, goal }
-    }
-
-    /// Finds the least cost from any of `starts`, each with its own first cost, to a goal.
-    ///
-    /// `steps(state, cost)` lists the states one step from `state`, each with the price of that
-    /// step, which may be 0. It may depend on `cost`, provided that arriving sooner is never worse.
-    /// Prices below 64 take constant time each, and others O(log steps).
-    ///
-    /// # Panics
-    /// As [`Search::breadth_first`] does, and if a cost reaches the largest integer.
-    pub fn cheapest_first<S: States, I: IntoIterator<Item = (S::State, C)>>(
-        &mut self,
-        states: S,
-        starts: impl IntoIterator<Item = (S::State, C)>,
-        mut steps: impl FnMut(S::State, C) -> I,
-        mut is_goal: impl FnMut(S::State) -> bool,
-    ) -> Found<'_, S, C> {
-        let (visited, queue) =
-            (self.visited.fresh(states.count(), !self.costs_only), self.buckets.fresh());
-        let listed = visited.many();
-        for (start, cost) in starts {
-            let start = states.number(start);
-            if visited.improve(start, cost, start, listed) {
-                queue.push(cost, start as u32);
-            }
-        }
-        while let Some(cost) = queue.pop_cheapest(&mut self.batch) {
-            for from in self.batch.iter().map(|&from| from as usize) {
-                if visited.cost(from) < cost {
-                    continue; // A cheaper way turned up while this one waited.
-                }
-                let state = states.state(from);
-                if is_goal(state) {
-                    return Found { states, visited, goal: Some(from) };
-                }
-                steps(state, cost).into_iter().for_each(|(to, price)| {
-                    assert!(price < !cost, "the cost overflows");
-                    let to = states.number(to);
-                    if visited.improve(to, cost + price, from, listed) {
-                        queue.push(cost + price, to as u32);
-                    }
-                });
-            }
-        }
-        Found { states, visited, goal: None }
-    }
+impl Cost for u128 {
+    const MAX: u128 = u128::MAX;
 }
 
-/// What a search found out.
-///
-/// A search stops at its first goal, so it knows every state that is cheaper than that goal and
-/// none that is dearer. If it met no goal, it knows every state that can be reached.
-pub struct Found<'a, S, C = u64> {
-    states: S,
-    visited: &'a Visited<C>,
-    goal: Option<usize>,
+#[inline]
+fn sum<C: Cost>(cost: C, price: C) -> C {
+    let fits = price < C::MAX - cost;
+    assert!(
+        fits,
+        "the cost overflows: {} + {} is not below {}",
+        cost.into(),
+        price.into(),
+        C::MAX.into()
+    );
+    cost + price
 }
 
-impl<S: States, C: Cost> Found<'_, S, C> {
-    /// The least cost of a goal, or `None` if none can be reached.
-    pub fn cost(&self) -> Option<C> {
-        self.goal.map(|goal| self.visited.cost(goal))
-    }
-
-    /// A cheapest route to a goal, the start and the goal included.
-    pub fn route(&self) -> Option<Vec<S::State>> {
-        self.route_to(self.states.state(self.goal?))
-    }
-
-    /// The least cost of `state`, if the search knows it.
-    pub fn cost_to(&self, state: S::State) -> Option<C> {
-        let cost = self.visited.cost(self.states.number(state));
-        (cost != !C::from(0) && self.cost().map_or(true, |goal| cost <= goal)).then_some(cost)
-    }
-
-    /// A cheapest route to `state`, both ends included, if the search knows one.
-    pub fn route_to(&self, state: S::State) -> Option<Vec<S::State>> {
-        let numbers = self.numbers_to(state)?.into_iter();
-        Some(numbers.map(|number| self.states.state(number as usize)).collect())
-    }
-
-    pub(crate) fn numbers_to(&self, state: S::State) -> Option<Vec<u32>> {
-        self.cost_to(state)?;
-        let back = |&at: &u32| Some(self.visited.parent(at)).filter(|&parent| parent != at);
-        let mut route: Vec<_> =
-            std::iter::successors(Some(self.states.number(state) as u32), back).collect();
-        route.reverse();
-        Some(route)
-    }
+/// States are stored as `u32`s.
+fn check_count(count: usize) {
+    assert!(
+        count <= u32::MAX as usize,
+        "there are too many states: {} is above {}",
+        count,
+        u32::MAX
+    );
 }

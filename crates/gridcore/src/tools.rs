@@ -1,9 +1,12 @@
 //! What surrounds the judge path: command lines, option parsers and pictures.
 
 pub mod cli;
+mod html;
+pub mod literal;
 pub mod maze_options;
 mod pictures;
 pub mod scene;
 mod svg;
 mod text;
+mod timeline;
 pub mod words;

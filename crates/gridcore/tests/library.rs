@@ -1,6 +1,6 @@
 //! The reader, the grid and the cube, as a user's program sees them.
 
-use gridcore::cases::run_on;
+use gridcore::cases::{run_on, run_once_on};
 use gridcore::cube::Orientation;
 use gridcore::grid::{Direction, Grid, Point, Size};
 use gridcore::input::{Input, Result};
@@ -83,4 +83,87 @@ fn grids_are_read_in_rows() {
     };
     assert_eq!(run_on(". .\n★.", stars).unwrap(), "[Point { row: 1, col: 0 }]\n");
     assert!(run_on(".x", stars).unwrap_err().ends_with("expected one of \".★\", found \"x\""));
+}
+
+#[test]
+fn a_listed_blank_is_a_cell() {
+    let sized = |input: &mut Input| {
+        let size = Size::read(input, 100)?;
+        Ok(Grid::read_chars(input, size, "# ")?.to_string().replace(' ', "_"))
+    };
+    assert_eq!(run_on("3 3 \r\n # \r\n\r\n#\r\n1 1\n#", sized).unwrap(), "_#_\n___\n#__\n#\n");
+    assert!(run_on("1 2\n# #", sized).unwrap_err().contains("row 1 to end after cell 2"));
+
+    let unsized_drawing = |input: &mut Input| {
+        Ok(Grid::read_without_size(input, ' '..='~')?.to_string().replace(' ', "_"))
+    };
+    assert_eq!(run_on("\n  a\nb\n\n c\n", unsized_drawing).unwrap(), "__a\nb__\n_c\n");
+}
+
+#[test]
+fn a_grid_without_a_header_ends_at_a_blank_line() {
+    let any = |input: &mut Input| Grid::read_without_size(input, ..);
+    assert_eq!(run_on("a b\n★d\n\ne", any).unwrap(), "ab\n★d\ne\n");
+    assert!(run_on("ab\nc", any)
+        .unwrap_err()
+        .contains("line 2, column 2 (case 1): expected cell 2 of 2 in row 2"));
+    let letters = |input: &mut Input| Grid::read_without_size(input, 'a'..='c');
+    assert!(run_on("abd", letters)
+        .unwrap_err()
+        .ends_with("expected a symbol from 'a' to 'c', found \"d\""));
+}
+
+#[test]
+fn headers_come_in_other_orders_and_may_end_the_input() {
+    let corner = |input: &mut Input| {
+        input.end_at_zeros(2)?;
+        let size = Size::read_cols_first(input, 100)?;
+        Ok(format!("{:?}", (size.rows, size.index(size.read_point_col_first(input, "start", 0)?))))
+    };
+    assert_eq!(run_on("3 2 2 0  03 2 0 1  +0\n00", corner).unwrap(), "(2, 2)\n(2, 3)\n");
+    assert!(run_on("0 05", corner).unwrap_err().contains("the number of columns from 1"));
+    let square = |input: &mut Input| Size::read_square(input, 99).map(Size::cells);
+    assert_eq!(run_on("9", square).unwrap(), "81\n");
+    assert!(run_on("10", square).unwrap_err().contains("the side of the board from 1 to 9"));
+}
+
+#[test]
+fn one_case_has_any_number_of_answers() {
+    let count_up = |input: &mut Input| Ok(0..input.number("a count", 0..=9)?);
+    assert_eq!(run_once_on("2 7", count_up).unwrap(), "0\n1\n");
+    assert_eq!(run_once_on("0", count_up).unwrap(), "");
+    assert!(run_once_on("", count_up)
+        .unwrap_err()
+        .ends_with("(case 1): expected a count, found the end of the input"));
+}
+
+#[test]
+fn the_rim_holds_each_outer_cell_once() {
+    for (rows, cols) in (0..5).flat_map(|rows| (0..5).map(move |cols| (rows, cols))) {
+        let size = Size { rows, cols };
+        assert!(size.rim().eq(size.points().filter(|&at| size.neighbours(at).count() < 4)));
+        assert!(size.rim().eq(size.points().filter(|&at| size.is_on_rim(at))));
+    }
+}
+
+#[test]
+fn grids_are_made_and_searched() {
+    let size = Size { rows: 7, cols: 11 };
+    let grid = Grid::from_fn(size, |at| size.index(at) % 31);
+    assert_eq!(grid.find(1), [1, 32, 63].map(|cell| size.point(cell)));
+    assert_eq!((grid.get(size.last()), grid.get(Point { row: 0, col: 11 })), (Some(&14), None));
+    assert_eq!("ab\nc".parse::<Grid<char>>(), Err("row 2 has 1 cells, not 2".into()));
+    for way in Direction::ALL {
+        let (rows, cols) = way.offset();
+        assert_eq!(
+            (way.turn_right().offset(), way.turn_left().offset()),
+            ((cols, -rows), (-cols, rows))
+        );
+    }
+}
+
+#[test]
+#[should_panic(expected = "cell 6 is off a board of 6 cells")]
+fn no_point_lies_beyond_the_board() {
+    Size { rows: 2, cols: 3 }.point(6);
 }

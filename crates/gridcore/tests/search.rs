@@ -1,7 +1,8 @@
 //! The searches against Bellman-Ford, on random graphs.
 
 use fastrand::Rng;
-use gridcore::search::{Found, Search};
+use gridcore::search::{hashed, Found, Search, States};
+use std::panic::{catch_unwind, AssertUnwindSafe};
 
 type Edge = (usize, usize, u64);
 
@@ -23,7 +24,14 @@ fn check(found: Found<usize>, starts: &[(usize, u64)], edges: &[Edge], goals: &[
         (0..goals.len()).filter(|&state| goals[state]).filter_map(|state| costs[state]).min();
     assert_eq!(found.cost(), best);
     assert_eq!(found.route().map(|route| goals[route[route.len() - 1]]), best.map(|_| true));
+    assert_eq!(found.goal(), found.route().map(|route| route[route.len() - 1]));
+    let reached: Vec<_> = found.reached().collect();
+    assert!(reached.windows(2).all(|pair| pair[0] != pair[1] && costs[pair[0]] <= costs[pair[1]]));
     for (state, &cost) in costs.iter().enumerate() {
+        if best.is_none() || cost != best {
+            let is_cheaper = cost.map_or(false, |cost| best.map_or(true, |best| cost < best));
+            assert_eq!(reached.contains(&state), is_cheaper);
+        }
         match (cost, best) {
             (Some(cost), Some(best)) if cost > best => assert_eq!(found.cost_to(state), None),
             (_, Some(_)) if cost == best => assert!([None, cost].contains(&found.cost_to(state))),
@@ -41,7 +49,8 @@ fn check(found: Found<usize>, starts: &[(usize, u64)], edges: &[Edge], goals: &[
 
 #[test]
 fn one_search_serves_many_graphs() {
-    let (mut rng, mut search) = (Rng::with_seed(1), Search::new());
+    let mut rng = Rng::with_seed(1);
+    let mut search = Search::new();
     for _ in 0..10_000 {
         let count = rng.usize(1..14);
         // Around the 64 buckets, and far beyond them.
@@ -55,18 +64,25 @@ fn one_search_serves_many_graphs() {
 
         let priced =
             |at, _| edges.iter().filter(move |edge| edge.0 == at).map(|edge| (edge.1, edge.2));
-        check(
-            search.cheapest_first(count, starts.clone(), priced, |at| goals[at]),
-            &starts,
-            &edges,
-            &goals,
+        let found = search.cheapest_first(count, starts.clone(), priced, |at| goals[at]);
+        let by_hash =
+            hashed::cheapest_first(starts.clone(), |&at, cost| priced(at, cost), |&at| goals[at]);
+        assert_eq!(by_hash.cost(), found.cost());
+        assert_eq!(
+            by_hash.route().map(|route| goals[route[route.len() - 1]]),
+            found.cost().map(|_| true)
         );
+        check(found, &starts, &edges, &goals);
 
         edges.iter_mut().for_each(|edge| edge.2 = 1);
         starts.iter_mut().for_each(|start| start.1 = 0);
         let steps = |at, _| edges.iter().filter(move |edge| edge.0 == at).map(|edge| edge.1);
         let sources = starts.iter().map(|start| start.0);
-        check(search.breadth_first(count, sources, steps, |at| goals[at]), &starts, &edges, &goals);
+        let found = search.breadth_first(count, sources.clone(), steps, |at| goals[at]);
+        let by_hash = hashed::breadth_first(sources, |&at, cost| steps(at, cost), |&at| goals[at]);
+        assert!(by_hash.reached().copied().eq(found.reached()));
+        assert!((0..count).all(|state| by_hash.route_to(&state) == found.route_to(state)));
+        check(found, &starts, &edges, &goals);
     }
 }
 
@@ -86,4 +102,90 @@ fn a_cost_never_wraps_round() {
         |at, _| [((at + 1) % 3, u64::MAX / 2 + 1)],
         |_| false,
     );
+}
+
+#[test]
+#[should_panic(expected = "the cost overflows")]
+fn no_start_is_dropped_for_its_cost() {
+    Search::new().cheapest_first(1, [(0, u64::MAX)], |_, _| [], |_| true);
+}
+
+/// Claims to have so many states, but numbers any.
+#[derive(Clone, Copy)]
+struct Careless(usize);
+
+impl States for Careless {
+    type State = usize;
+
+    fn count(self) -> usize {
+        self.0
+    }
+
+    fn number(self, state: usize) -> usize {
+        state
+    }
+
+    fn state(self, number: usize) -> usize {
+        number
+    }
+}
+
+#[test]
+fn a_state_beyond_the_count_panics_however_the_search_was_used() {
+    let mut search = Search::default();
+    let walk_on = |at: usize, _| (at < 99).then_some(at + 1);
+    let attempts: [&dyn Fn(&mut Search); 3] = [
+        &|search| _ = search.breadth_first(Careless(5), [0], walk_on, |_| false),
+        &|search| {
+            _ = search.cheapest_first(Careless(5), [(0, 0)], |at, _| [(at + 1, 1)], |_| false)
+        },
+        &|search| _ = search.breadth_first((9, Careless(5)), [(0, 5)], |_, _| [], |_| false),
+    ];
+    for attempt in attempts {
+        // A panic has left nothing behind either.
+        assert_eq!(search.breadth_first(100, [0], walk_on, |at| at == 99).cost(), Some(99));
+        assert_eq!(
+            search.cheapest_first(100, [(0, 0)], |at, _| [(at + 1, 2)], |at| at == 99).cost(),
+            Some(198)
+        );
+        let panic = catch_unwind(AssertUnwindSafe(|| attempt(&mut search))).unwrap_err();
+        assert_eq!(
+            panic.downcast_ref::<String>().unwrap(),
+            "the state is out of range: 5 is not below 5"
+        );
+    }
+}
+
+#[test]
+fn one_state_may_lead_to_hundreds() {
+    for count in [254, 255, 256, 510, 700] {
+        let steps = |at: usize, _| {
+            if at == 0 {
+                1..count + 1
+            } else {
+                count + at..count + 1 + at.min(count)
+            }
+        };
+        let mut search = Search::new();
+        let found = search.breadth_first(2 * count + 1, [0], steps, |_| false);
+        assert!((1..=count).all(|at| found.route_to(count + at) == Some(vec![0, at, count + at])));
+    }
+}
+
+#[test]
+fn triples_and_arrays_are_numbered_without_gaps() {
+    let states = (3, ['a', 'b'], [false, true]);
+    assert!((0..12).all(|number| states.number(states.state(number)) == number));
+    assert_eq!((states.count(), states.state(11)), (12, (2, 'b', true)));
+}
+
+#[test]
+fn a_search_may_cross_threads() {
+    let mut search = Search::new();
+    let found = search.breadth_first(9, [0], |at, _| [(at + 1) % 9], |_| false);
+    std::thread::scope(|scope| {
+        assert_eq!(scope.spawn(|| found.cost_to(8)).join().unwrap(), Some(8))
+    });
+    std::thread::scope(|scope| _ = scope.spawn(|| &search));
+    std::thread::spawn(move || drop(search)).join().unwrap();
 }

@@ -2,6 +2,7 @@
 //!
 //! A search reaches cells in the order of their cost, so the first goal that it meets is the
 //! nearest. With unit costs a plain queue keeps that order; with costly cells it takes buckets.
+//! `examples/cses-1193.rs` solves one dialect plainly.
 
 #[cfg(feature = "tools")]
 #[doc(hidden)]
@@ -11,13 +12,14 @@ pub mod tools;
 use gridcore::cases::Problem;
 use gridcore::input::{Input, Result};
 use gridcore::maze::dialect::{Dialect, Field};
-use gridcore::maze::{Board, Solver};
+use gridcore::maze::solve::Solver;
+use gridcore::maze::{Board, Plan};
 use std::fmt::{self, Write};
 
 #[doc(hidden)]
-#[derive(Debug)]
 pub struct Maze {
     pub dialect: Dialect,
+    pub plan: Plan,
 }
 
 impl Problem for Maze {
@@ -31,13 +33,17 @@ impl Problem for Maze {
     }
 
     fn read(&self, input: &mut Input, board: &mut Board) -> Result<()> {
-        board.read(input, &self.dialect)
+        board.read(input, &self.dialect, self.plan.read_grid)
     }
 
     fn answer(&self, board: &Board, solver: &mut Solver, out: &mut impl Write) -> fmt::Result {
-        let dialect = &self.dialect;
-        let solution = solver.solve(dialect, board);
-        let template = if solution.cost.is_some() { &dialect.found } else { &dialect.not_found };
-        solution.write(template, dialect, board, out)
+        let solution = solver.solve(&self.dialect, self.plan, board);
+        if solution.gave_up {
+            return Err(fmt::Error);
+        }
+        for piece in solution.template(&self.dialect) {
+            solution.write(piece, self.dialect.base, board, out)?;
+        }
+        Ok(())
     }
 }

@@ -5,7 +5,8 @@ pub mod presets;
 
 use self::presets::{Preset, PRESETS};
 use crate::Maze;
-use gridcore::tools::{cli, maze_options::MazeOptions};
+use gridcore::tools::maze_options::{plan, MazeOptions};
+use gridcore::tools::{cli, literal};
 use itertools::Itertools;
 
 /// maze's own options.
@@ -44,17 +45,33 @@ Fields of --layout (a number may be a constant, as in R=5):
   T:                 first only: the number of cases
   R C L N            rows, columns, layers, the side of a square
   sr sc gr gc        the row and column of the start and of the goal
+  from to            the start and the goal as chess squares, such as e2
   limit _            the highest cost that counts; a number to skip
   chars ints lines   the grid: characters, numbers, or a drawing where a space is floor
+  json               the grid as an array of rows, such as [[0,1],[1,0]]
 
-In a template: {cost} {case} {dirs} {path} {distances} \\n {{ }}
+In a template: {cost} {case} {dirs} {path} {distances} {from} {to} \\n {{ }}
+To count instead: {regions} {largest} {areas} {areas:TEXT} {reached}
 
 Example:
   $ echo '2 3  S#E  ...' | maze
   4";
 
     fn check(&self) -> Result<Maze, String> {
-        Ok(Maze { dialect: self.given.check(&self.preset_options()?)? })
+        let dialect = self.given.check(&self.preset_options()?)?;
+        Ok(Maze { plan: plan::choose(&dialect), dialect })
+    }
+
+    fn source(maze: &Maze) -> String {
+        format!(
+            "#[allow(unused_imports)]\n\
+             use gridcore::maze::dialect::{{Field::*, Piece::*, Rule::*, Slot::*, *}};\n\
+             let dialect = {};\n\
+             let plan = {};\n\
+             let problem = Maze {{ dialect, plan }};",
+            literal::of(&maze.dialect),
+            plan::source(&maze.dialect),
+        )
     }
 
     fn listing(&self) -> Option<String> {

@@ -77,7 +77,9 @@ impl Rules {
     fn random(rng: &mut Rng) -> Rules {
         let mut ties = [0, 1, 2, 3];
         rng.shuffle(&mut ties);
-        let (moves, layered, coordinates) = (MOVES[rng.usize(..10)], rng.u8(..4) == 0, rng.bool());
+        let moves = MOVES[rng.usize(..10)];
+        let layered = rng.u8(..4) == 0;
+        let coordinates = rng.bool();
         let everywhere = !coordinates && rng.u8(..4) == 0;
         let templates = if layered {
             1
@@ -105,7 +107,8 @@ impl Rules {
 
     fn args(&self) -> Vec<String> {
         let when = |flag, text| if flag { text } else { "" };
-        let (layers, ends) = (when(self.layered, "L"), when(self.coordinates, "sc sr gr gc"));
+        let layers = when(self.layered, "L");
+        let ends = when(self.coordinates, "sc sr gr gc");
         let layout =
             format!("T: _ {layers} C R {} {} {ends}", when(self.limited, "limit"), self.grid);
         let ties = self.ties.map(|way| ["up", "down", "left", "right"][way]).join(",");
@@ -216,7 +219,8 @@ impl Rules {
             case.places().map(|at| case.goals.contains(&at).then_some(0)).collect(),
             true,
         );
-        let (mut at, mut letters) = (case.starts[0], String::new());
+        let mut at = case.starts[0];
+        let mut letters = String::new();
         while let Some(steps) = left[case.index(at)].unwrap().checked_sub(1) {
             let options = self
                 .ties
@@ -225,7 +229,8 @@ impl Rules {
                 self.step(case, at, to).is_some() && left[case.index(to)] == Some(steps)
             };
             let (way, to) = options.into_iter().find(nearer).unwrap();
-            (at, letters) = (to, letters + &"UDLR"[way..=way]);
+            at = to;
+            letters += &"UDLR"[way..=way];
         }
         letters
     }

@@ -3,6 +3,7 @@
 //! There is nothing to search: each step is forced. The trap is that the largest neighbour is
 //! sought among all four, planted or not. Most walks end within a few steps, so the time goes into
 //! reading, and the values are decoded only when the walk looks at them.
+//! `examples/sdut-3526.rs` is the same walk without that.
 
 #[cfg(feature = "tools")]
 #[doc(hidden)]
@@ -10,16 +11,15 @@
 pub mod tools;
 
 use gridcore::cases::Problem;
+use gridcore::fast::values::{Value, Values};
 use gridcore::grid::{Direction, Point, Size, MAX_CELLS};
 use gridcore::input::{Input, Result};
-use gridcore::values::{Lookup, Stride, Value, Values};
 use std::fmt::{self, Write};
 
 /// A walk that lasts longer than this pays for decoding the whole board at once.
 const SHORT_WALK: u64 = 12;
 
 #[doc(hidden)]
-#[derive(Debug)]
 pub struct Teemo {
     /// The order in which equally large neighbours are tried.
     pub ties: [Direction; 4],
@@ -38,46 +38,53 @@ pub struct Garden {
 #[derive(Default)]
 pub struct Buffers {
     planted: Vec<bool>,
-    values: Vec<Value>,
+    decoded: Vec<Value>,
 }
 
 impl Teemo {
-    /// Where Teemo is after `steps`, unless he is stuck before.
+    /// Where Teemo is after `steps`, unless he is stuck before. `value` looks a cell up by its
+    /// number, and `stepped_to` hears of each step.
     #[inline(never)]
     fn walk(
         &self,
         garden: &Garden,
-        values: &(impl Lookup + ?Sized),
         steps: u64,
+        value: impl Fn(usize) -> Value,
         planted: &mut Vec<bool>,
-        mut step_to: impl FnMut(usize),
+        mut stepped_to: impl FnMut(Point),
     ) -> Option<Point> {
         let size = garden.size;
-        let (mut cell, mut col) = (size.index(garden.start), garden.start.col);
-        let strides = self.ties.map(|way| Stride::new(size, way));
+        let offsets = self.ties.map(Direction::offset);
         planted.clear();
         planted.resize(size.cells(), false);
-        let planted = &mut planted[..];
+        let planted = planted.as_mut_slice();
+
+        let mut at = garden.start;
         for _ in 0..steps {
-            planted[cell] = true;
-            let around = values.around(size, cell, col);
-            let largest = around[0].max(around[1]).max(around[2].max(around[3]));
-            let ways = strides.iter().filter(|stride| around[stride.way as usize] == largest);
-            (cell, col) =
-                ways.filter_map(|stride| stride.from(cell, col)).find(|next| !planted[next.0])?;
-            step_to(cell);
+            planted[size.index(at)] = true;
+            let largest = size
+                .neighbours(at)
+                .map(|to| value(size.index(to)))
+                .fold(Value::default(), Value::max);
+            let is_next = |cell: usize| value(cell) == largest && !planted[cell];
+            at = size.leaps(at, &offsets).find(|&to| is_next(size.index(to)))?;
+            stepped_to(at);
         }
-        Some(size.point(cell))
+        Some(at)
     }
 
     /// Where the last mushroom is planted.
     fn solve(&self, garden: &Garden, buffers: &mut Buffers) -> Option<Point> {
-        let (steps, Buffers { planted, values }) = (garden.mushrooms - 1, buffers);
-        let at = self.walk(garden, &garden.values, steps.min(SHORT_WALK), planted, |_| ())?;
+        let Buffers { planted, decoded } = buffers;
+        let steps = garden.mushrooms - 1;
+
+        let decode_one = |cell| garden.values.get(cell);
+        let at = self.walk(garden, steps.min(SHORT_WALK), decode_one, planted, |_| ())?;
         if steps <= SHORT_WALK {
             return Some(at);
         }
-        self.walk(garden, garden.values.all(values), steps, planted, |_| ())
+        let values = garden.values.all(decoded);
+        self.walk(garden, steps, |cell| values[cell], planted, |_| ())
     }
 }
 

@@ -33,4 +33,11 @@ Example:
     fn check(&self) -> Result<Teemo, String> {
         Ok(Teemo { ties: self.ties })
     }
+
+    fn source(teemo: &Teemo) -> String {
+        format!(
+            "use gridcore::grid::Direction::*;\nlet problem = Teemo {{ ties: {:?} }};",
+            teemo.ties
+        )
+    }
 }

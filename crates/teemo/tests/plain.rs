@@ -33,7 +33,8 @@ fn plain_walk(
 /// Values of every length, often close enough to tie.
 fn random_values(rng: &mut Rng, rows: usize, cols: usize) -> Vec<Vec<u32>> {
     let highest = 10u32.pow(rng.u32(1..=9)) - rng.u32(..3);
-    let (highest, spread) = (highest.min(999_999_999), [0, 0, 1, 3, u32::MAX][rng.usize(..5)]);
+    let highest = highest.min(999_999_999);
+    let spread = [0, 0, 1, 3, u32::MAX][rng.usize(..5)];
     (0..rows)
         .map(|_| (0..cols).map(|_| rng.u32(highest.saturating_sub(spread)..=highest)).collect())
         .collect()
@@ -60,7 +61,9 @@ fn answers_and_pictures_follow_the_statement() {
         rng.shuffle(&mut order);
         let teemo = Teemo { ties: order.map(|way| Direction::ALL[way]) };
         let order = order.map(|way| [(-1, 0), (1, 0), (0, -1), (0, 1)][way]);
-        let (mut input, mut expected, mut walks) = (String::new(), String::new(), Vec::new());
+        let mut input = String::new();
+        let mut expected = String::new();
+        let mut walks = Vec::new();
         for case in 0..50 {
             let mut side = || {
                 [1, 2, 3, 4, 7, 8, 9, 63, 64, 65][rng.usize(..if case % 10 == 0 { 10 } else { 7 })]
@@ -69,8 +72,8 @@ fn answers_and_pictures_follow_the_statement() {
             let (rows, cols) =
                 if (file % 20, case) == (0, 7) { (300, 301) } else { (side(), side()) };
             let values = random_values(&mut rng, rows, cols);
-            let (start, most) =
-                ((rng.i32(0..rows as i32), rng.i32(0..cols as i32)), [4, 20, 300][rng.usize(..3)]);
+            let start = (rng.i32(0..rows as i32), rng.i32(0..cols as i32));
+            let most = [4, 20, 300][rng.usize(..3)];
             let mushrooms = rng.usize(1..most);
             input += &format!(
                 "{rows} {cols} {mushrooms}\n{}{} {}\n",

@@ -1,6 +1,15 @@
 //! What a maze's statement guarantees, beyond what its options say.
 
+use anyhow::{anyhow, Result};
+use clap::builder::BoolishValueParser;
+use clap::Arg;
+use gridcore::tools::cli;
+use gridcore::tools::maze_options::MazeOptions;
+use maze::tools::Options;
 use std::ops::RangeInclusive;
+
+/// Without any options, the statement is maze's own manual.
+const OWN_GUARANTEES: &str = "--max-side 1000 --per-file many --route maybe";
 
 /// The flags that describe a statement. A preset's guarantees are written in them too.
 #[derive(clap::Args, Clone, Default, PartialEq)]
@@ -24,36 +33,76 @@ pub struct Assumptions {
     /// How many cases a file holds [default: one, or many after T:]
     #[arg(long, value_name = "CASES")]
     pub(super) per_file: Option<PerFile>,
-    /// Whether there is a route [default: always, or maybe with --not-found or a limit]
+    /// Whether there is a route [default: always, or maybe with --not-found, a limit or fire]
     #[arg(long, value_name = "WHEN")]
     pub(super) route: Option<Route>,
     /// How many of a case's numbers stand on each line [default: each point on a line of its own]
     #[arg(long, value_name = "COUNTS", value_delimiter = ',', value_parser = clap::value_parser!(u8).range(1..))]
     pub(super) per_line: Option<Vec<u8>>,
     /// Boards are square
-    #[arg(long)]
-    pub(super) square: bool,
+    #[arg(long, switch = ())]
+    pub(super) square: Option<bool>,
     /// Walls run all round
-    #[arg(long)]
-    pub(super) border: bool,
+    #[arg(long, switch = ())]
+    pub(super) border: Option<bool>,
     /// There is no S or E: routes run from corner to corner
-    #[arg(long)]
-    pub(super) corners: bool,
+    #[arg(long, switch = ())]
+    pub(super) corners: Option<bool>,
     /// Start and goal differ
-    #[arg(long)]
-    pub(super) distinct_ends: bool,
+    #[arg(long, switch = ())]
+    pub(super) distinct_ends: Option<bool>,
     /// There may be several start symbols
-    #[arg(long)]
-    pub(super) several_starts: bool,
+    #[arg(long, switch = ())]
+    pub(super) several_starts: Option<bool>,
+    /// There may be no start symbol
+    #[arg(long, switch = ())]
+    pub(super) startless: Option<bool>,
+    /// The start may be a wall
+    #[arg(long, switch = ())]
+    pub(super) walled_start: Option<bool>,
     /// The goal may be a wall
-    #[arg(long)]
-    pub(super) walled_goal: bool,
+    #[arg(long, switch = ())]
+    pub(super) walled_goal: Option<bool>,
     /// A blank line follows each layer
-    #[arg(long)]
-    pub(super) layer_gap: bool,
+    #[arg(long, switch = ())]
+    pub(super) layer_gap: Option<bool>,
+    /// A json grid comes after `grid =`
+    #[arg(long, switch = ())]
+    pub(super) named: Option<bool>,
+    /// The digits of a json grid are strings
+    #[arg(long, switch = ())]
+    pub(super) quoted: Option<bool>,
+    /// Which answers the judge takes.
+    #[command(flatten)]
+    pub leniency: Leniency,
+}
+
+/// The flags that say which answers a judge takes.
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+pub struct Leniency {
     /// The judge takes any spacing in an answer
-    #[arg(long)]
-    pub(super) any_spacing: bool,
+    #[arg(long, switch = ())]
+    pub(crate) any_spacing: Option<bool>,
+    /// The judge takes any legal route, not only a cheapest
+    #[arg(long, switch = ())]
+    pub(crate) any_route: Option<bool>,
+}
+
+/// Lets an `#[arg]` say `switch = ()`.
+trait Switch {
+    /// Makes a flag that turns something on, or with `=no` off.
+    fn switch(self, _: ()) -> Self;
+}
+
+impl Switch for Arg {
+    fn switch(self, (): ()) -> Arg {
+        let optional = self.num_args(0..=1).require_equals(true).default_missing_value("yes");
+        optional.value_name("no").value_parser(BoolishValueParser::new()).hide_possible_values(true)
+    }
+}
+
+pub(super) fn is_on(switch: Option<bool>) -> bool {
+    switch == Some(true)
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -81,6 +130,16 @@ fn parse_range(text: &str) -> Result<RangeInclusive<i64>, String> {
 }
 
 impl Assumptions {
+    /// What is known of the statement of a preset, or of the maze without options.
+    pub(super) fn of(options: &Options) -> Result<Assumptions> {
+        let none = MazeOptions::default();
+        let is_plain = options.given.check(&none).ok() == none.check(&none).ok();
+        let known = options
+            .preset
+            .map_or(if is_plain { OWN_GUARANTEES } else { "" }, |preset| preset.guarantees);
+        cli::parse(&shlex::split(known).unwrap_or_default()).map_err(|reason| anyhow!(reason))
+    }
+
     /// These, and `known` wherever these are silent.
     pub(super) fn over(self, known: Assumptions) -> Assumptions {
         Assumptions {
@@ -92,14 +151,33 @@ impl Assumptions {
             per_file: self.per_file.or(known.per_file),
             route: self.route.or(known.route),
             per_line: self.per_line.or(known.per_line),
-            square: self.square || known.square,
-            border: self.border || known.border,
-            corners: self.corners || known.corners,
-            distinct_ends: self.distinct_ends || known.distinct_ends,
-            several_starts: self.several_starts || known.several_starts,
-            walled_goal: self.walled_goal || known.walled_goal,
-            layer_gap: self.layer_gap || known.layer_gap,
-            any_spacing: self.any_spacing || known.any_spacing,
+            square: self.square.or(known.square),
+            border: self.border.or(known.border),
+            corners: self.corners.or(known.corners),
+            distinct_ends: self.distinct_ends.or(known.distinct_ends),
+            several_starts: self.several_starts.or(known.several_starts),
+            startless: self.startless.or(known.startless),
+            walled_start: self.walled_start.or(known.walled_start),
+            walled_goal: self.walled_goal.or(known.walled_goal),
+            layer_gap: self.layer_gap.or(known.layer_gap),
+            named: self.named.or(known.named),
+            quoted: self.quoted.or(known.quoted),
+            leniency: self.leniency.over(known.leniency),
+        }
+    }
+}
+
+impl Leniency {
+    /// That of a preset's judge.
+    pub(crate) fn of(options: &Options) -> Result<Leniency> {
+        Ok(Assumptions::of(options)?.leniency)
+    }
+
+    /// This, and `known` wherever this is silent.
+    pub(crate) fn over(self, known: Leniency) -> Leniency {
+        Leniency {
+            any_spacing: self.any_spacing.or(known.any_spacing),
+            any_route: self.any_route.or(known.any_route),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Boards and ordinary dice for die.
 
-use super::{pick, Board, Ends, Extent, Limits, Rules, Shape};
+use super::shapes::winding_path;
+use super::{legal_corners, pick, Board, Corner, Ends, Extent, Limits, Rules, Shape};
 use fastrand::Rng;
 use gridcore::cube::Orientation;
-use gridcore::grid::Size;
+use gridcore::grid::{Direction, Size};
 use itertools::Itertools;
 
 const ORDINARY: [i64; 6] = [1, 6, 5, 2, 4, 3];
@@ -27,7 +28,7 @@ impl Rules for DieRules {
         open[0] |= !open.contains(&true);
         let [start, goal] = ends.choose(rng, size, &open).map(|cell| size.point(cell));
         // The wrong parity is answered without a search, so it is kept rare.
-        let odd = (start.row + start.col + goal.row + goal.col) % 2 == 1;
+        let odd = start.steps_to(goal) % 2 == 1;
         let odd = odd ^ (ends == Ends::Anywhere && rng.u8(..6) == 0);
         let first = pick(rng, &Orientation::all().collect_vec()).show(ORDINARY);
         let wanted =
@@ -37,13 +38,42 @@ impl Rules for DieRules {
         Some(Board { extent, cells, ends: [start, goal], numbers: [first, wanted].concat() })
     }
 
+    fn corners(&self) -> Vec<Corner> {
+        let full = self.limits().largest();
+        let room = |extent: Extent| (0..extent[1] * extent[2]).collect_vec();
+        let unturned = Orientation::default();
+        let half_turn = unturned.roll(Direction::Down).roll(Direction::Down);
+        let mut cut = winding_path(full);
+        cut.remove(cut.len() - 3);
+        let candidates = vec![
+            ("an answer of 0", board([1, 1, 1], &[0], Some(unturned))),
+            ("no room to turn", board([1, 1, 1], &[0], Some(half_turn))),
+            (
+                "a turn on the spot",
+                board([1, 3, 3], &[room([1, 3, 3]), vec![0]].concat(), Some(half_turn)),
+            ),
+            ("no route", board([1, 1, 3], &[0, 2], Some(unturned))),
+            ("one row", board([1, 1, full[2]], &room([1, 1, full[2]]), None)),
+            ("one column", board([1, full[1], 1], &room([1, full[1], 1]), None)),
+            ("an empty room at full size", board(full, &room(full), Some(half_turn))),
+            (
+                "every state at full size",
+                board(full, &room(full), Some(unturned.roll(Direction::Up))),
+            ),
+            ("the longest route at full size", board(full, &winding_path(full), None)),
+            ("no route at full size", board(full, &cut, Some(unturned))),
+        ];
+        legal_corners(self, candidates)
+    }
+
     fn is_legal(&self, board: &Board) -> bool {
         board.ends.iter().all(|&end| board.cells[board.layer().index(end)] == FLOOR)
     }
 
     fn write(&self, boards: &[Board]) -> String {
         let case = |board: &Board| {
-            let ([_, rows, cols], grid) = (board.extent, board.lines(false).collect::<String>());
+            let [_, rows, cols] = board.extent;
+            let grid: String = board.lines(false).collect();
             let ends = board.ends.iter().flat_map(|end| [end.row, end.col]).join(" ");
             let dice = board.numbers.chunks(6).map(|die| die.iter().join(" ")).join("\n");
             format!("{rows} {cols}\n{grid}{ends}\n{dice}\n")
@@ -61,4 +91,19 @@ impl Rules for DieRules {
             |label| numbers.iter().position(|first| first == label).map(|face| ORDINARY[face]);
         vec![numbers.iter().filter_map(relabel).collect()]
     }
+}
+
+/// A game from the first of the `floor` cells to the last. If no `turn` is wanted, the one that
+/// comes of rolling along them is.
+fn board(extent: Extent, floor: &[usize], turn: Option<Orientation>) -> Board {
+    let size = Size { rows: extent[1], cols: extent[2] };
+    let mut cells = vec![WALL; size.cells()];
+    floor.iter().for_each(|&cell| cells[cell] = FLOOR);
+    let points = floor.iter().map(|&cell| size.point(cell)).collect_vec();
+    let ways =
+        points.windows(2).filter_map(|step| size.steps(step[0]).find(|&(_, to)| to == step[1]));
+    let turn =
+        turn.unwrap_or_else(|| ways.fold(Orientation::default(), |turn, (way, _)| turn.roll(way)));
+    let ends = [points[0], points[points.len() - 1]];
+    Board { extent, cells, ends, numbers: [ORDINARY, turn.show(ORDINARY)].concat() }
 }

@@ -1,6 +1,6 @@
 //! Patterns of walls, and places for a start and a goal among them.
 
-use super::{below, pick};
+use super::{below, pick, Extent};
 use fastrand::Rng;
 use gridcore::grid::{Direction, Point, Size};
 use itertools::Itertools;
@@ -22,6 +22,12 @@ pub enum Shape {
     Spiral,
     /// A corridor with a dead end at every other cell
     Comb,
+    /// For regions: more wall than floor, at random
+    Islands,
+    /// For regions: floor cells that touch only at their corners
+    Chessboard,
+    /// For regions: all wall
+    Solid,
     /// teemo: any values
     Random,
     /// teemo: few different values
@@ -53,6 +59,18 @@ impl Shape {
         Self::Spiral,
         Self::Comb,
     ];
+    pub(super) const OF_REGIONS: [Shape; 10] = [
+        Self::Islands,
+        Self::Rubble,
+        Self::Open,
+        Self::Chessboard,
+        Self::Solid,
+        Self::Split,
+        Self::Perfect,
+        Self::Serpentine,
+        Self::Spiral,
+        Self::Comb,
+    ];
     pub(super) const OF_VALUES: [Shape; 4] =
         [Self::Random, Self::Ties, Self::LongWalk, Self::Plateau];
 
@@ -66,7 +84,8 @@ impl Shape {
         match self {
             Shape::Perfect => perfect(rng, size),
             Shape::Serpentine => {
-                let (flip, upright) = (below(rng, 2), small && rng.bool());
+                let flip = below(rng, 2);
+                let upright = small && rng.bool();
                 let winding = |line: usize, along, length| {
                     line.is_multiple_of(2) || along == (line / 2 + flip) % 2 * (length - 1)
                 };
@@ -86,13 +105,15 @@ impl Shape {
                 (ring % 2 == 0) != cut
             }),
             Shape::Comb => each(&mut |row, col| row == 0 || col % 2 == 0),
+            Shape::Chessboard => each(&mut |row, col| (row + col) % 2 == 0),
+            Shape::Solid => vec![false; size.cells()],
             _ => {
-                let walls = if self == Shape::Rubble {
-                    77
-                } else if small {
-                    rng.u8(..26)
-                } else {
-                    13
+                // In 256 cells.
+                let walls = match self {
+                    Shape::Islands => 145,
+                    Shape::Rubble => 77,
+                    _ if small => rng.u8(..26),
+                    _ => 13,
                 };
                 each(&mut |row, _| rng.u8(..) >= walls && (self != Shape::Split || row != rows / 2))
             }
@@ -100,9 +121,29 @@ impl Shape {
     }
 }
 
+/// The cells of one corridor that winds through every other row of every other layer, in order.
+pub(super) fn winding_path([layers, rows, cols]: Extent) -> Vec<usize> {
+    let mut in_a_layer = Vec::new();
+    for row in 0..rows {
+        let along =
+            (0..cols).map(|col| row * cols + if row / 2 % 2 == 0 { col } else { cols - 1 - col });
+        in_a_layer.extend(along.skip(if row % 2 == 0 { 0 } else { cols - 1 }));
+    }
+    let mut path = Vec::new();
+    for layer in 0..layers {
+        let skipped = if layer % 2 == 0 { 0 } else { in_a_layer.len() - 1 };
+        path.extend(in_a_layer[skipped..].iter().map(|cell| layer * rows * cols + cell));
+        if layer % 2 == 1 {
+            in_a_layer.reverse();
+        }
+    }
+    path
+}
+
 /// Rooms at even rows and columns, joined depth first.
 fn perfect(rng: &mut Rng, size: Size) -> Vec<bool> {
-    let (mut open, mut trail) = (vec![false; size.cells()], vec![Point::default()]);
+    let mut open = vec![false; size.cells()];
+    let mut trail = vec![Point::default()];
     open[0] = true;
     while let Some(&at) = trail.last() {
         let unvisited = |way: &Direction| {
@@ -117,7 +158,8 @@ fn perfect(rng: &mut Rng, size: Size) -> Vec<bool> {
             continue;
         }
         let (door, room) = pick(rng, &choices);
-        (open[size.index(door)], open[size.index(room)]) = (true, true);
+        open[size.index(door)] = true;
+        open[size.index(room)] = true;
         trail.push(room);
     }
     open

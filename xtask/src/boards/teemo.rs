@@ -1,6 +1,7 @@
 //! Gardens for teemo.
 
-use super::{below, pick, Board, Ends, Extent, Limits, Rules, Shape};
+use super::shapes::winding_path;
+use super::{below, legal_corners, pick, Board, Corner, Ends, Extent, Limits, Rules, Shape};
 use fastrand::Rng;
 use gridcore::grid::{Point, Size};
 
@@ -24,7 +25,8 @@ impl Rules for TeemoRules {
     fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<Board> {
         let size = Size { rows: extent[1], cols: extent[2] };
         let count = size.cells();
-        let (level, few) = (rng.i64(10_000..=MAX_VALUE), rng.i64(2..=4));
+        let level = rng.i64(10_000..=MAX_VALUE);
+        let few = rng.i64(2..=4);
         let value = |cell| match shape {
             Shape::Plateau => level,
             Shape::Ties => rng.i64(1..=few),
@@ -53,13 +55,44 @@ impl Rules for TeemoRules {
         })
     }
 
+    fn corners(&self) -> Vec<Corner> {
+        let garden = |[rows, cols]: [usize; 2], cells: Vec<i64>, start: usize, mushrooms: usize| {
+            let ends = [Size { rows, cols }.point(start), Point::default()];
+            Board { extent: [1, rows, cols], cells, ends, numbers: vec![mushrooms as i64] }
+        };
+        let [_, rows, cols] = self.limits().largest();
+        let count = rows * cols;
+        let path = winding_path([1, rows, cols]);
+        let mut rising = vec![1; count];
+        path.iter()
+            .rev()
+            .zip((2..=MAX_VALUE).rev())
+            .for_each(|(&cell, value)| rising[cell] = value);
+        let candidates = vec![
+            ("nothing to do", garden([1, 1], vec![1], 0, 1)),
+            ("no mushroom left as he is stuck", garden([1, 3], vec![1, 3, 2], 1, 2)),
+            ("a planted largest neighbour", garden([1, 3], vec![3, 2, 1], 0, 3)),
+            ("a tie of all four", garden([3, 3], vec![1; 9], 4, 2)),
+            ("one row", garden([1, cols], (1..=cols as i64).collect(), 0, cols)),
+            ("one column", garden([rows, 1], (1..=rows as i64).rev().collect(), rows - 1, rows)),
+            (
+                "the largest values and every cell at full size",
+                garden([rows, cols], vec![MAX_VALUE; count], 0, count),
+            ),
+            ("a winding walk at full size", garden([rows, cols], rising.clone(), 0, path.len())),
+            ("the last cell at full size", garden([rows, cols], rising, count - 1, 2)),
+        ];
+        legal_corners(self, candidates)
+    }
+
     fn is_legal(&self, board: &Board) -> bool {
         (1..=board.cells.len() as i64).contains(&board.numbers[0])
     }
 
     fn write(&self, boards: &[Board]) -> String {
         let case = |board: &Board| {
-            let ([_, rows, cols], start) = (board.extent, board.ends[0]);
+            let [_, rows, cols] = board.extent;
+            let [start, _] = board.ends;
             let grid: String = board.lines(true).collect();
             format!(
                 "{rows} {cols} {}\n{grid}{} {}\n",

@@ -1,7 +1,7 @@
-//! Rust source that is edited by the spans of its syntax, so that all else stays as it was written.
+//! Rust source that is edited by the spans of its tokens, so that all else stays as it was written.
 
 use anyhow::{anyhow, Result};
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 use std::ops::Range;
 
 pub(super) struct Source {
@@ -19,73 +19,117 @@ impl Source {
         Source { text, edits: Vec::new() }
     }
 
-    pub(super) fn syntax(&self) -> Result<syn::File> {
-        syn::parse_str(&self.text).map_err(|error| {
-            let at = error.span().start();
-            anyhow!("line {}, column {}: {error}", at.line, at.column + 1)
+    pub(super) fn tokens(&self) -> Result<Tokens> {
+        self.text.parse::<TokenStream>().map(Tokens::from).map_err(|error| {
+            anyhow!(
+                "line {}: a bracket, string or comment is not closed",
+                error.span().start().line
+            )
         })
     }
 
-    pub(super) fn tokens(&self) -> Result<TokenStream> {
-        self.text.parse().map_err(|error| anyhow!("{error}"))
-    }
-
+    /// Edits must come in the order of the text.
     pub(super) fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
         self.edits.push((range, text.into()));
     }
 
-    /// Removes `range`, and its lines too if it is alone on them.
-    pub(super) fn remove(&mut self, range: Range<usize>) {
-        let before = self.text[..range.start].trim_end_matches(' ');
-        let alone = (before.is_empty() || before.ends_with('\n'))
-            && self.text[range.end..].starts_with('\n');
-        let start = if alone { before.len() } else { range.start };
-        let spaced = alone || self.text[range.end..].starts_with(' ');
-        self.replace(start..range.end + usize::from(spaced), "");
+    pub(super) fn is_edited(&self) -> bool {
+        !self.edits.is_empty()
     }
 
-    /// The edited text. An edit inside another has no effect.
     pub(super) fn finish(mut self) -> String {
-        self.edits.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
-        let (mut text, mut done) = (String::new(), 0);
-        for (range, replacement) in &self.edits {
-            if range.start >= done {
-                text += &self.text[done..range.start];
-                text += replacement;
-                done = range.end;
-            }
+        for (range, replacement) in self.edits.into_iter().rev() {
+            self.text.replace_range(range, &replacement);
         }
-        text + &self.text[done..]
+        self.text
     }
 }
 
-/// Every token that is not a bracket, in order, those inside macros too.
-pub(super) fn leaves(tokens: TokenStream) -> Vec<TokenTree> {
-    let open = |token| match token {
-        TokenTree::Group(group) => leaves(group.stream()),
-        leaf => vec![leaf],
-    };
-    tokens.into_iter().flat_map(open).collect()
+/// The tokens between one pair of brackets. Looking past either end finds nothing.
+pub(super) struct Tokens(pub(super) Vec<TokenTree>);
+
+impl From<TokenStream> for Tokens {
+    fn from(stream: TokenStream) -> Tokens {
+        Tokens(stream.into_iter().collect())
+    }
 }
 
-/// Indents by `indent` a level and closes the gaps that removed items left, outside literals.
-pub(super) fn tidy(text: &str, indent: &str) -> Result<String> {
-    let literals = leaves(Source::new(text).tokens()?)
-        .into_iter()
-        .filter(|t| matches!(t, TokenTree::Literal(_)));
-    let literals: Vec<_> = literals.map(|literal| literal.span().byte_range()).collect();
-    let (mut tidied, mut offset) = (String::new(), 0);
-    for line in text.split_inclusive('\n') {
-        let levels = (line.len() - line.trim_start_matches(' ').len()) / 4;
-        if literals.iter().any(|literal| literal.start < offset && offset < literal.end) {
-            tidied += line;
-        } else if line != "\n" || !(tidied.ends_with("\n\n") || tidied.ends_with("{\n")) {
-            if line.trim() == "}" && tidied.ends_with("\n\n") {
-                tidied.pop();
-            }
-            tidied += &(indent.repeat(levels) + &line[levels * 4..]);
-        }
-        offset += line.len();
+impl Tokens {
+    pub(super) fn places(&self) -> Range<isize> {
+        0..self.0.len() as isize
     }
-    Ok(tidied)
+
+    pub(super) fn get(&self, at: isize) -> Option<&TokenTree> {
+        self.0.get(usize::try_from(at).ok()?)
+    }
+
+    /// The text of a token. It is empty for brackets.
+    pub(super) fn word(&self, at: isize) -> String {
+        self.get(at)
+            .filter(|_| self.group(at).is_none())
+            .map(ToString::to_string)
+            .unwrap_or_default()
+    }
+
+    pub(super) fn group(&self, at: isize) -> Option<&Group> {
+        match self.get(at)? {
+            TokenTree::Group(group) => Some(group),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_name(&self, at: isize) -> bool {
+        matches!(self.get(at), Some(TokenTree::Ident(_)))
+    }
+
+    /// Whether `::` begins here.
+    pub(super) fn colons(&self, at: isize) -> bool {
+        let is_joint = matches!(self.get(at), Some(TokenTree::Punct(mark)) if mark.spacing() == Spacing::Joint);
+        is_joint && self.word(at) == ":" && self.word(at + 1) == ":"
+    }
+
+    /// Whether this is the body of `mod name`, or of `mod $name` in a macro.
+    pub(super) fn is_module_body(&self, at: isize) -> bool {
+        let keyword = if self.word(at - 2) == "$" { at - 3 } else { at - 2 };
+        self.word(keyword) == "mod"
+            && self.group(at).is_some_and(|body| body.delimiter() == Delimiter::Brace)
+    }
+
+    /// The bytes from the token at `first` to that at `last`.
+    pub(super) fn bytes(&self, first: isize, last: isize) -> Range<usize> {
+        let [first, last] = [first, last].map(|at| self.0[at as usize].span().byte_range());
+        first.start..last.end
+    }
+
+    /// Every name, those within brackets too.
+    pub(super) fn names(&self) -> Vec<String> {
+        let names_at = |at| match self.group(at) {
+            Some(group) => Tokens::from(group.stream()).names(),
+            None if self.is_name(at) => vec![self.word(at).trim_start_matches("r#").into()],
+            None => Vec::new(),
+        };
+        self.places().flat_map(names_at).collect()
+    }
+
+    /// Every path, with `a::{b, c}` spelt out. Each is put after `prefix`.
+    pub(super) fn paths(&self, prefix: &[String]) -> Vec<Vec<String>> {
+        let mut paths = Vec::new();
+        let mut path = prefix.to_vec();
+        for at in self.places() {
+            if self.is_name(at) && !self.colons(at - 2) {
+                path = prefix.to_vec();
+            }
+            if let Some(group) = self.group(at) {
+                paths.extend(Tokens::from(group.stream()).paths(if self.colons(at - 2) {
+                    &path
+                } else {
+                    &[]
+                }));
+            } else if self.is_name(at) {
+                path.push(self.word(at));
+                paths.push(path.clone());
+            }
+        }
+        paths
+    }
 }

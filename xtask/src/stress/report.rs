@@ -1,9 +1,10 @@
 //! Tells of a failure, and saves its input.
 
-use super::judge::{Failure, Judge, Verdict};
+use super::shrink::{Shrunk, Status};
+use super::trial::{Kind, Trial, Verdict};
 use super::Args;
-use crate::boards::{show_extent, Board};
-use crate::workspace;
+use crate::boards::show_extent;
+use crate::cli;
 use anyhow::{Context, Result};
 use gridcore::tools::words::{counted, printable};
 use itertools::Itertools;
@@ -13,31 +14,43 @@ const MOST_LINES: usize = 30;
 const MOST_COLUMNS: usize = 160;
 
 /// `elapsed` is how long it took to find the failure.
-pub(super) fn print(
-    args: &Args,
-    judge: &Judge,
-    boards: &[Board],
-    failure: &Failure,
-    elapsed: Duration,
-) -> Result<()> {
-    let (input, sizes) = (
-        judge.rules.write(boards),
-        boards.iter().map(|board| show_extent(board.extent)).join(" and "),
-    );
+pub(super) fn print(args: &Args, trial: &Trial, shrunk: &Shrunk, elapsed: Duration) -> Result<()> {
+    let Shrunk { boards, failure, status } = shrunk;
+    let input = trial.rules.write(boards);
+    let sizes = boards.iter().map(|board| show_extent(board.extent)).join(" and ");
     println!("\n{}", failure.headline);
+    match status {
+        Status::Repeats => {}
+        Status::Interrupted => println!("Shrinking was interrupted, so a smaller input may fail too."),
+        Status::DoesNotRepeat => println!(
+            "This failure does not repeat every time. The solution may depend on uninitialised memory, \
+             on chance or on the clock."
+        ),
+    }
     section(&format!("Input ({}, {sizes})", counted(boards.len(), "case")), &input);
     section("Expected", &failure.expected);
     section("Actual", &failure.actual);
+    let is_cut = |text: &str| {
+        text.lines().count() > MOST_LINES || text.lines().any(|line| line.len() > MOST_COLUMNS)
+    };
+    if failure.kind == Kind::WrongAnswer && is_cut(&failure.expected) {
+        let difference =
+            trial.checker.difference(input.as_bytes(), &failure.expected, &failure.actual);
+        println!("\nThe first difference is on {difference}");
+    }
+    if let Some(hint) = trial.solution.hint(&failure.actual) {
+        println!("\n{hint}");
+    }
     if !failure.stderr.trim().is_empty() {
         section("Its standard error", &failure.stderr);
     }
     let passes_alone =
-        |board| matches!(judge.judge(std::slice::from_ref(board), 1), Ok(Verdict::Agreed));
-    if boards.len() > 1 && boards.iter().all(passes_alone) {
+        |board| matches!(trial.run(std::slice::from_ref(board), 1), Ok(Verdict::Agreed(_)));
+    if *status == Status::Repeats && boards.len() > 1 && boards.iter().all(passes_alone) {
         println!("\nEach case passes alone, so state is probably left over from the case before.");
     }
 
-    let folder = args.save.clone().unwrap_or_else(|| workspace::output_dir("stress"));
+    let folder = args.folder();
     let files =
         [(folder.join("smallest.in"), &input), (folder.join("smallest.out"), &failure.expected)];
     let saved = std::fs::create_dir_all(&folder)
@@ -50,12 +63,9 @@ pub(super) fn print(
     println!("To repeat: {}", printable(&repeating_command(args, elapsed)));
 
     // Another reference may follow rules that our explanation knows nothing of.
-    if judge
-        .ours
-        .answers(input.as_bytes())
-        .is_ok_and(|ours| judge.rules.accepts(&input, &failure.expected, &ours))
-    {
-        println!("\nWhy:\n{}", judge.ours.explanation(input.as_bytes()).trim_end());
+    let ours = trial.ours.answers(input.as_bytes());
+    if ours.is_ok_and(|ours| trial.checker.accepts(input.as_bytes(), &failure.expected, &ours)) {
+        println!("\nWhy:\n{}", trial.ours.explanation(input.as_bytes()).trim_end());
     }
     Ok(())
 }
@@ -89,5 +99,9 @@ fn repeating_command(args: &Args, elapsed: Duration) -> String {
             words.splice(flags..flags, [flag.into(), value.to_string()]);
         }
     }
-    format!("cargo xtask {}", shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
+    format!(
+        "{} {}",
+        cli::invocation(),
+        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+    )
 }

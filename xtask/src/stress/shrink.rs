@@ -1,7 +1,8 @@
 //! Makes a failing input smaller, one legal change at a time, for as long as it fails the same way.
 
-use super::judge::{Failure, Judge, Kind, Verdict};
+use super::trial::{Failure, Kind, Trial, Verdict};
 use crate::boards::{lower, total_cells, Board};
+use crate::process::Interrupted;
 use anyhow::Result;
 use fastrand::Rng;
 use gridcore::grid::Point;
@@ -16,8 +17,25 @@ const SMALL: usize = 12;
 /// Where a length has more stretches than this, only those at its two ends are tried.
 const STRETCHES: usize = 32;
 
+/// A failure is run so many more times, to see whether it repeats.
+const REPEATS: usize = 4;
+
+/// The smallest failing input found.
+pub(super) struct Shrunk {
+    pub(super) boards: Vec<Board>,
+    pub(super) failure: Failure,
+    pub(super) status: Status,
+}
+
+#[derive(PartialEq)]
+pub(super) enum Status {
+    Repeats,
+    DoesNotRepeat,
+    Interrupted,
+}
+
 struct Shrinker<'a> {
-    judge: &'a Judge<'a>,
+    trial: &'a Trial<'a>,
     progress: &'a ProgressBar,
     boards: Vec<Board>,
     failure: Failure,
@@ -26,41 +44,19 @@ struct Shrinker<'a> {
 }
 
 pub(super) fn shrink(
-    judge: &Judge,
+    trial: &Trial,
     rng: &mut Rng,
     boards: Vec<Board>,
     failure: Failure,
     progress: &ProgressBar,
-) -> Result<(Vec<Board>, Failure)> {
-    // What runs long on a small board is stuck, and need not be waited for in full each time.
-    let stuck = failure.kind == Kind::TimeOut && total_cells(&boards) < 1000;
-    let (haste, deadline) = (if stuck { 10 } else { 1 }, Instant::now() + BUDGET);
-    let mut shrinker = Shrinker {
-        judge,
-        progress,
-        boards: boards.clone(),
-        failure: failure.clone(),
-        haste,
-        deadline,
+) -> Result<Shrunk> {
+    let deadline = Instant::now() + BUDGET + 20 * trial.solution.start_up;
+    let mut shrinker = Shrinker { trial, progress, boards, failure, haste: 1, deadline };
+    let status = match shrinker.run(rng) {
+        Err(error) if error.is::<Interrupted>() => Status::Interrupted,
+        status => status?,
     };
-    shrinker.settle()?;
-    // Small changes can get stuck where a fresh tiny board would not.
-    for _ in 0..400 {
-        let largest = shrinker.boards.iter().map(|board| board.cells.len()).max().unwrap_or(0);
-        if largest <= SMALL || largest > 1000 {
-            break;
-        }
-        let fresh =
-            super::small_board(judge.rules, rng, 3).filter(|board| board.cells.len() < largest);
-        if shrinker.adopt(Vec::from_iter(fresh))? {
-            shrinker.settle()?;
-        }
-    }
-    Ok(match stuck.then(|| judge.judge(&shrinker.boards, 1)).transpose()? {
-        None => (shrinker.boards, shrinker.failure),
-        Some(Verdict::Failed(confirmed)) => (shrinker.boards, confirmed),
-        Some(_) => (boards, failure),
-    })
+    Ok(Shrunk { boards: shrinker.boards, failure: shrinker.failure, status })
 }
 
 /// Stretches of `0..length`, the long ones first.
@@ -76,6 +72,44 @@ fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 impl Shrinker<'_> {
+    fn run(&mut self, rng: &mut Rng) -> Result<Status> {
+        let first = (self.boards.clone(), self.failure.clone());
+        // What runs long on a small board is stuck, and need not be waited for in full each time.
+        let is_timed_out = self.failure.kind == Kind::TimeOut;
+        let is_stuck = is_timed_out && total_cells(&self.boards) < 1000;
+        self.haste = if is_stuck { 10 } else { 1 };
+        self.settle()?;
+        self.try_fresh_boards(rng)?;
+        for _ in 0..if is_timed_out { usize::from(is_stuck) } else { REPEATS } {
+            match self.trial.run(&self.boards, 1)? {
+                Verdict::Failed(failure) => self.failure = failure,
+                _ if is_stuck && self.boards != first.0 => {
+                    // It was only the haste that made it fail.
+                    (self.boards, self.failure) = first;
+                    break;
+                }
+                _ => return Ok(Status::DoesNotRepeat),
+            }
+        }
+        Ok(Status::Repeats)
+    }
+
+    /// Small changes can get stuck where a fresh tiny board would not.
+    fn try_fresh_boards(&mut self, rng: &mut Rng) -> Result<()> {
+        for _ in 0..400 {
+            let largest = self.boards.iter().map(|board| board.cells.len()).max().unwrap_or(0);
+            if largest <= SMALL || largest > 1000 {
+                break;
+            }
+            let fresh =
+                self.trial.rules.small_board(rng, 3).filter(|board| board.cells.len() < largest);
+            if self.adopt(Vec::from_iter(fresh))? {
+                self.settle()?;
+            }
+        }
+        Ok(())
+    }
+
     fn settle(&mut self) -> Result<()> {
         loop {
             let before = self.boards.clone();
@@ -100,9 +134,10 @@ impl Shrinker<'_> {
         if self.is_late() {
             return Ok(false);
         }
-        match self.judge.judge(&boards, self.haste)? {
+        match self.trial.run(&boards, self.haste)? {
             Verdict::Failed(failure) if failure.kind == self.failure.kind => {
-                (self.boards, self.failure) = (boards, failure)
+                self.boards = boards;
+                self.failure = failure;
             }
             _ => return Ok(false),
         }
@@ -114,7 +149,8 @@ impl Shrinker<'_> {
         if self.is_late() {
             return Ok(false);
         }
-        let (mut boards, rules) = (self.boards.clone(), self.judge.rules);
+        let rules = self.trial.rules;
+        let mut boards = self.boards.clone();
         change(&mut boards[case]);
         let board = &boards[case];
         let legal = *board != self.boards[case]
@@ -124,7 +160,8 @@ impl Shrinker<'_> {
     }
 
     fn drop_cases(&mut self) -> Result<bool> {
-        let (boards, count) = (self.boards.clone(), self.boards.len());
+        let boards = self.boards.clone();
+        let count = boards.len();
         let alone = (0..count).filter(|_| count > 1).map(|case| vec![boards[case].clone()]);
         let without = stretches(count)
             .skip(1)
@@ -139,7 +176,8 @@ impl Shrinker<'_> {
 
     /// Removes some layers, rows or columns, or rows and columns together.
     fn cut(&mut self, case: usize) -> Result<bool> {
-        let (extent, rules) = (self.boards[case].extent, self.judge.rules);
+        let rules = self.trial.rules;
+        let extent = self.boards[case].extent;
         for axes in [&[0][..], &[1], &[2], &[1, 2]] {
             let length = axes.iter().map(|&axis| extent[axis]).min().unwrap_or(1);
             for gone in stretches(length).skip(1) {
@@ -164,7 +202,8 @@ impl Shrinker<'_> {
 
     /// Clears walls, lowers values and numbers, and moves the ends towards the first cell.
     fn simplify(&mut self, case: usize) -> Result<()> {
-        let (rules, count) = (self.judge.rules, self.boards[case].cells.len());
+        let rules = self.trial.rules;
+        let count = self.boards[case].cells.len();
         let plain = rules.plain_cell();
         for stretch in stretches(count) {
             let single = stretch.len() == 1;
@@ -223,7 +262,8 @@ fn without(
     };
     let places = iproduct!(0..board.extent[0], 0..board.extent[1], 0..board.extent[2])
         .map(<[usize; 3]>::from);
-    let (mut cells, mut homeless) = (Vec::new(), Vec::new());
+    let mut cells = Vec::new();
+    let mut homeless = Vec::new();
     for (place, &cell) in places.zip(&board.cells) {
         if !gone.contains(&place[axis]) {
             cells.push(cell);

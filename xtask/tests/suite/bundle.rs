@@ -1,23 +1,29 @@
-//! Bundles give the programs' answers, and users' programs survive the splicing.
+//! The bundles of our own programs give those programs' answers, and fit a judge.
 
-use crate::{fixtures, for_each_problem, outcome, xtask};
+use crate::{fixtures, folder_with, for_each_problem, outcome, read, words, xtask};
 use assert_cmd::Command;
 use itertools::Itertools;
+use maze::tools::presets::PRESETS;
 use std::path::Path;
 use xtask::bundle::{Bundle, SOURCE_LIMIT};
+use xtask::checkout::{root, Programs};
 use xtask::problem::Problem;
 
-/// Between them these hold every kind of grid, search and answer. `.ci/run` compiles all presets.
-const MAZE_GROUPS: [&str; 8] = [
+/// Between them these hold every reader and method. `.ci/run` compiles all presets.
+const MAZE_GROUPS: [&str; 11] = [
     "default",
     "errors",
     "boj-7576",
     "cses-1193",
+    "hdu-1242",
+    "leetcode-200",
     "luogu-p1443",
     "uva-929",
     "drawn",
+    "long-leap-regions",
     "awkward-text",
 ];
+const SPARE: usize = 4096;
 
 fn answer_the_fixtures(problem: Problem) {
     let fixtures = fixtures::own(problem);
@@ -29,76 +35,46 @@ fn answer_the_fixtures(problem: Problem) {
     });
     for (options, group) in chosen.into_group_map_by(|fixture| &fixture.options) {
         let bundle = Bundle::new(Path::new(problem.name()), options).unwrap();
-        assert!(bundle.text.len() <= SOURCE_LIMIT, "{options:?}: {} bytes", bundle.text.len());
-        assert!(!bundle.text.contains("clap") && !bundle.text.contains("svg"));
+        assert!(bundle.size_at_a_judge() + SPARE <= SOURCE_LIMIT, "{options:?}");
+        assert!(["clap", "svg", "unreachable!"].iter().all(|word| !bundle.text.contains(word)));
         let executable = bundle.compile(&["-Dwarnings"]).unwrap();
         for fixture in group {
             let bundled = fixture.run(&executable, &[]).unwrap();
             fixture.check(&bundled).unwrap();
-            let real =
-                fixture.run(&xtask::workspace::Programs::for_tests().path(problem.name()), options);
+            let real = fixture.run(&Programs::for_tests().path(problem.name()), options);
             assert_eq!(bundled, real.unwrap(), "{}", fixture.name);
         }
     }
 }
 for_each_problem!(answer_the_fixtures);
 
-const AWKWARD_PROGRAM: &str = r##"#![allow(unused_imports)]
-extern crate gridcore;
-use gridcore as core_of_grids;
-mod helper;
-
-struct Holder { gridcore: usize }
-
-fn main() -> std::process::ExitCode {
-    let gridcore = Holder { gridcore: 1 }; // gridcore::cube is only a comment
-    let text = "/* gridcore::grid */ // mod helper;
-        #[cfg(test)]";
-    core_of_grids::cases::run(|input| {
-        let size = ::gridcore::grid::Size::read(input, 100)?;
-        Ok(format!("{} {} {text}", helper::cells(size) + gridcore.gridcore, helper::inner::TURNS))
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-}
-"##;
-
-const AWKWARD_HELPER: &str = r#"//! Its last line is a comment.
-use gridcore::{grid::{self, Size}, search::States};
-pub mod inner;
-pub fn cells(size: Size) -> usize {
-    assert!(gridcore::grid::Direction::ALL.len() == 4);
-    size.count() + crate::gridcore::cube::Face::Top as usize
-}
-// }"#;
-
 #[test]
-fn a_users_program_survives_crlf_modules_and_look_alikes() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("helper")).unwrap();
-    for (name, text) in [
-        ("my app.rs", AWKWARD_PROGRAM),
-        ("helper.rs", AWKWARD_HELPER),
-        ("helper/inner.rs", "pub const TURNS: u8 = 24;"),
-    ] {
-        std::fs::write(folder.path().join(name), format!("\u{feff}{}", text.replace('\n', "\r\n")))
-            .unwrap();
+fn maze_presets_keep_room_to_spare_and_ordinary_options_fit() {
+    let size =
+        |options: &str| Bundle::new(Path::new("maze"), &words(options)).unwrap().size_at_a_judge();
+    for preset in PRESETS {
+        assert!(
+            size(&format!("--preset {}", preset.name)) + SPARE <= SOURCE_LIMIT,
+            "{}",
+            preset.name
+        );
     }
-    let bundle = Bundle::new(&folder.path().join("my app.rs"), &[]).unwrap();
-    let answer =
-        outcome(Command::new(bundle.compile(&["-Dwarnings"]).unwrap()).write_stdin("2 3")).1;
-    assert_eq!(answer, "7 24 /* gridcore::grid */ // mod helper;\n        #[cfg(test)]\n");
-    assert!(!bundle.text.contains("mod maze") && !bundle.text.contains("proptest"));
+    let sentences = "--not-found 'Case {case}: there is no way through, whichever way one turns.' \
+                     --found 'Case {case}: the cheapest way through the maze costs {cost}.";
+    for options in [
+        format!("--layout 'T: R C sr sc gr gc limit lines' --cost x=2,y=300 {sentences} {{path}}'"),
+        format!("--layout 'json from to' --cost value {sentences}'"),
+        format!("--layout json {sentences}'"),
+        format!("--fire F --fireproof E --goal edge --moves 8 {sentences} {{path}}'"),
+        "--start @ --moves 8 --found '{regions} {reached}'".into(),
+    ] {
+        assert!(size(&options) <= SOURCE_LIMIT, "{options}: {}", size(&options));
+    }
 }
 
 #[test]
 fn a_failed_run_says_why_and_leaves_the_output_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let (source, output) = (folder.path().join("a.rs"), folder.path().join("out"));
-    std::fs::write(&output, "precious").unwrap();
+    let folder = folder_with(&[("out", "precious")]);
     for (program, line, reason) in [
         (
             "use itertools::Itertools; fn main() {}",
@@ -107,25 +83,44 @@ fn a_failed_run_says_why_and_leaves_the_output_alone() {
         ),
         ("fn main() { rand::random::<u8>(); }", "dist a.rs -o out", "uses the crate rand"),
         ("fn main() { let x: u8 = \"\"; }", "bundle a.rs -o out", "mismatched types"),
-        ("fn main() {\n let = ; }", "bundle a.rs -o out", "line 2"),
+        ("fn main() {\n let = ; }", "bundle a.rs -o out", "a.rs:2:"),
+        ("fn main() {\n (", "bundle a.rs -o out", "a.rs: line 2"),
         ("", "bundle a.rs -o out", "`main` function not found"),
         ("fn main() {}", "bundle a.rs -o a.rs", "would be overwritten"),
         ("fn main() {}", "bundle a.rs -o out -- --wall x", "only teemo, maze and die take options"),
+        (
+            "fn main() {}",
+            "bundle a.rs -o out --lang c++",
+            "only teemo, maze and die can be written in C++",
+        ),
         ("", "bundle mazes -o out", "neither teemo, maze, die nor a file"),
         ("", "dist maze -o out -- --preset cses", "unknown preset"),
         ("", "bundle die -o out -- --explain", "unexpected argument '--explain'"),
     ] {
-        std::fs::write(&source, program).unwrap();
+        std::fs::write(folder.path().join("a.rs"), program).unwrap();
         let (status, _, message) = outcome(xtask(line).current_dir(&folder));
         assert!(status == 2 && message.contains(reason), "{line}: {message}");
-        assert_eq!(std::fs::read_to_string(&output).unwrap(), "precious");
+        assert_eq!(read(folder.path().join("out")), "precious");
     }
+}
+
+#[test]
+fn die_goes_to_standard_output_but_never_over_gridcores_sources() {
+    let (status, source, _) = outcome(&mut xtask("bundle die -o -"));
+    assert!(status == 0 && source.starts_with("//! The fewest rolls") && source.ends_with("\n}\n"));
+
+    // A copy stands for a source in some other checkout.
+    let original = read(root().join("crates/gridcore/src/grid.rs"));
+    let folder = folder_with(&[("grid.rs", &original)]);
+    let (status, _, message) = outcome(xtask("bundle die -o grid.rs").current_dir(&folder));
+    assert!(status == 2 && message.contains("is a source of gridcore"), "{message}");
+    assert_eq!(read(folder.path().join("grid.rs")), original);
 }
 
 #[test]
 fn teemo_dist_is_small_and_has_its_options_baked_in() {
     let folder = tempfile::tempdir().unwrap();
-    let executable = xtask::workspace::executable(folder.path(), "teemo");
+    let executable = xtask::files::executable(folder.path(), "teemo");
     xtask("dist teemo -o")
         .arg(&executable)
         .args(["--", "--ties", "down,up,left,right"])
@@ -142,4 +137,12 @@ fn teemo_dist_is_small_and_has_its_options_baked_in() {
         .write_stdin("3 1 2 1 1 1 2 1")
         .assert()
         .stdout("Teemo: 3 1\n");
+}
+
+#[test]
+fn die_is_bundled_by_the_installed_command_into_the_folder_at_hand() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridcore"));
+    command.args(["bundle", "die"]).current_dir(&folder).assert().success();
+    assert!(read(folder.path().join("target/bundle/die.rs")).contains("mod rolling"));
 }

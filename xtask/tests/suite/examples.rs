@@ -1,117 +1,140 @@
-//! gridcore's examples, on cases whose answers were reasoned out, built by Cargo and as bundles.
+//! The examples, on cases whose answers were reasoned out, built by Cargo and as bundles.
 
-use crate::{outcome, program};
+use crate::{fixtures, outcome, program, read};
 use assert_cmd::Command;
+use itertools::Itertools;
 use xtask::bundle::{Bundle, SOURCE_LIMIT};
-use xtask::workspace::root;
+use xtask::checkout::{root, Programs};
+use xtask::problem::Problem;
 
-fn check(name: &str, cases: &[(&str, &str)]) {
+/// Each example's `.in` and `.out` files are in a folder of its name. `.ci/run` uses them too.
+const CASES: &str = "xtask/tests/examples";
+
+fn check(name: &str) {
     let bundle =
         Bundle::new(&root().join(format!("crates/gridcore/examples/{name}.rs")), &[]).unwrap();
-    assert!(bundle.text.len() <= SOURCE_LIMIT);
-    let (input, expected): (String, String) =
-        cases.iter().map(|(case, answer)| (format!("{case}\n"), format!("{answer}\n"))).unzip();
-    for mut command in [
-        program(&format!("examples/{name}")),
-        Command::new(bundle.compile(&["-Dwarnings"]).unwrap()),
-    ] {
-        assert_eq!(
-            outcome(command.write_stdin(input.clone())),
-            (0, expected.clone(), String::new())
-        );
+    assert!(bundle.size_at_a_judge() <= SOURCE_LIMIT);
+    let bundled = bundle.compile(&["-Dwarnings"]).unwrap();
+    let files =
+        root().join(CASES).join(name).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let inputs = files.filter(|path| path.extension().unwrap() == "in").collect_vec();
+    assert!(!inputs.is_empty(), "{name}");
+    for input in inputs {
+        for mut command in [program(&format!("examples/{name}")), Command::new(&bundled)] {
+            let expected = (0, read(input.with_extension("out")), String::new());
+            assert_eq!(outcome(command.write_stdin(read(&input))), expected, "{}", input.display());
+        }
     }
 }
 
 #[test]
-fn boj_2206_saves_its_blow_for_the_wall_that_needs_it() {
-    // In the last, two early walls offer short cuts, but only the blow gets through the full row.
-    let trap = "7 3 000 110 000 011 000 111 000";
-    check("boj-2206", &[("1 1 0", "1"), ("1 3 010", "3"), ("1 4 0110", "-1"), (trap, "13")]);
-}
-
-#[test]
-fn hdu_1429_goes_back_for_a_key() {
-    check("hdu-1429", &[("1 5 7 j.@J^", "6"), ("1 5 6 j.@J^", "-1"), ("1 5 99 a.@B^", "-1")]);
-}
-
-#[test]
-fn kattis_fire3_loses_a_tie_with_the_fire() {
-    check(
-        "kattis-fire3",
-        &[
-            ("1 1 J", "1"),
-            ("3 4 ##.# #J.F ####", "IMPOSSIBLE"),
-            ("3 6 ##.### #J...F ######", "3"),
-            ("3 3 ### #J# ###", "IMPOSSIBLE"),
-        ],
-    );
-}
-
-#[test]
-fn hdu_1026_walks_round_a_strong_monster() {
-    let log = "It takes 5 seconds to reach the target position, let me show you the way.\n\
-        1s:(0,0)->(1,0)\n2s:(1,0)->(1,1)\n3s:(1,1)->(1,2)\n4s:FIGHT AT (1,2)\n5s:FIGHT AT (1,2)\nFINISH";
-    check(
-        "hdu-1026",
-        &[("2 3 .9. ..2", log), ("2 2 .X X.", "God please help our poor hero.\nFINISH")],
-    );
-}
-
-#[test]
-fn timus_1016_pays_for_both_ends() {
-    // The far face lands on a roll towards rank 8, and the right face on one towards file h.
-    check(
-        "timus-1016",
-        &[
-            ("c3 c3 1 2 3 4 5 6", "5 c3"),
-            ("a1 a2 50 2 50 50 1 50", "3 a1 a2"),
-            ("a1 c1 50 50 4 2 1 50", "7 a1 b1 c1"),
-        ],
-    );
-}
-
-/// The sum of the bottom faces along `squares`, for a cube with a case's six numbers.
-fn timus_walk(squares: &[&str], numbers: &[&str]) -> u32 {
-    // Near, far, top, right, bottom, left.
-    let mut faces: Vec<u32> = numbers.iter().map(|number| number.parse().unwrap()).collect();
-    let mut sum = faces[4];
-    for step in squares.windows(2) {
-        let change =
-            |at: usize| i32::from(step[1].as_bytes()[at]) - i32::from(step[0].as_bytes()[at]);
-        let (ahead, behind) = match (change(0), change(1)) {
-            (0, -1) => (0, 1),
-            (0, 1) => (1, 0),
-            (1, 0) => (3, 5),
-            (-1, 0) => (5, 3),
-            _ => panic!("{step:?} is no roll"),
-        };
-        (faces[ahead], faces[4], faces[behind], faces[2]) =
-            (faces[2], faces[ahead], faces[4], faces[behind]);
-        sum += faces[4];
+fn each_of_the_librarys_examples_answers_its_cases() {
+    for entry in root().join("crates/gridcore/examples").read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        // The manual invites people to put programs of their own beside the examples.
+        if read(root().join("crates/gridcore/README.md")).contains(&format!("| `{name}.rs` |")) {
+            check(name);
+        }
     }
-    sum
 }
 
-/// The judge takes any cheapest route. `TIMUS_SAMPLE` may name one more `.in` beside its `.out`.
-#[test]
-fn timus_1016_routes_cost_what_they_claim() {
-    // With equal faces, the shortest route is the cheapest: 15 squares of 7.
-    let mut cases = vec![("h8 a1 7 7 7 7 7 7".to_string(), "105".to_string())];
-    if let Some(path) = std::env::var_os("TIMUS_SAMPLE").map(std::path::PathBuf::from) {
-        cases.push(
-            ["in", "out"]
-                .map(|end| std::fs::read_to_string(path.with_extension(end)).unwrap())
-                .into(),
-        );
+fn plain_solution_answers_the_fixtures(problem: Problem, name: &str, groups: &[&str]) {
+    let program = Programs::for_tests().path(&format!("examples/{name}"));
+    for group in groups {
+        let prefix = format!("{}/{group}/", problem.name());
+        let mut fixtures = fixtures::own(problem);
+        fixtures.retain(|fixture| fixture.name.starts_with(&prefix) && fixture.expected.is_some());
+        assert!(!fixtures.is_empty(), "{prefix}");
+        for fixture in fixtures {
+            fixture
+                .check(&fixture.run(&program, &[]).unwrap())
+                .unwrap_or_else(|error| panic!("{}: {error}", fixture.name));
+        }
     }
-    for (input, expected) in cases {
+    let folder = root().join("crates").join(problem.name());
+    let source = read(folder.join(format!("examples/{name}.rs")));
+    let code = source.split_once("\n\n").unwrap().1;
+    assert!(
+        read(folder.join("README.md")).contains(code),
+        "the manual does not show {name}.rs as it is"
+    );
+}
+
+#[test]
+fn teemo_has_a_plain_solution() {
+    plain_solution_answers_the_fixtures(Problem::Teemo, "sdut-3526", &["default", "ordinary"]);
+}
+
+#[test]
+fn die_has_a_plain_solution() {
+    plain_solution_answers_the_fixtures(Problem::Die, "zoj-3059", &["default"]);
+}
+
+#[test]
+fn maze_has_a_plain_solution() {
+    plain_solution_answers_the_fixtures(Problem::Maze, "cses-1193", &["cses-1193"]);
+}
+
+/// Near, far, top, right, bottom and left.
+type Faces = [u32; 6];
+
+/// The square and the faces after a roll by so many files and ranks.
+fn timus_roll(
+    (square, [near, far, top, right, bottom, left]): ([u8; 2], Faces),
+    by: [i8; 2],
+) -> ([u8; 2], Faces) {
+    let faces = match by {
+        [0, -1] => [top, bottom, far, right, near, left],
+        [0, 1] => [bottom, top, near, right, far, left],
+        [1, 0] => [near, far, left, top, right, bottom],
+        [-1, 0] => [near, far, right, bottom, left, top],
+        _ => panic!("{by:?} is no roll"),
+    };
+    ([0, 1].map(|axis| square[axis].wrapping_add_signed(by[axis])), faces)
+}
+
+/// The least sum of bottom faces, by Dijkstra's search over the numbers themselves.
+fn timus_least(start: ([u8; 2], Faces), goal: [u8; 2]) -> u32 {
+    let mut waiting = std::collections::BTreeSet::from([(start.1[4], start)]);
+    let mut seen = std::collections::HashSet::new();
+    loop {
+        let (sum, state) = waiting.pop_first().unwrap();
+        if state.0 == goal {
+            return sum;
+        }
+        if matches!(state.0, [b'a'..=b'h', b'1'..=b'8']) && seen.insert(state) {
+            let rolled = [[0, -1], [0, 1], [1, 0], [-1, 0]].map(|by| timus_roll(state, by));
+            waiting.extend(rolled.map(|next| (sum + next.1[4], next)));
+        }
+    }
+}
+
+/// The judge takes any cheapest route, so this walks it.
+#[test]
+fn timus_1016_routes_are_cheapest_and_cost_what_they_claim() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..40 {
+        let [start, goal] = [(); 2].map(|()| [rng.u8(b'a'..=b'h'), rng.u8(b'1'..=b'8')]);
+        let faces: Faces = [(); 6].map(|()| rng.u32(..=1000));
+        let input =
+            format!("{} {} {}", start.escape_ascii(), goal.escape_ascii(), faces.iter().join(" "));
         let answer = outcome(program("examples/timus-1016").write_stdin(&*input)).1;
-        let [input, expected, answer] =
-            [&input, &expected, &answer].map(|text| text.split_whitespace().collect::<Vec<_>>());
+        let (claimed, route) = answer.split_once(' ').unwrap();
+        let route: Vec<[u8; 2]> =
+            route.split_whitespace().map(|square| square.as_bytes().try_into().unwrap()).collect();
+
+        let mut state = (start, faces);
+        let mut sum = faces[4];
+        for (from, to) in route.iter().tuple_windows() {
+            state = timus_roll(state, [0, 1].map(|axis| to[axis].wrapping_sub(from[axis]) as i8));
+            sum += state.1[4];
+        }
+        assert_eq!((route[0], state.0), (start, goal), "{input}");
         assert_eq!(
-            [answer[0], answer[1], answer[answer.len() - 1]],
-            [expected[0], input[0], input[1]]
+            [claimed.parse().unwrap(), sum],
+            [timus_least((start, faces), goal); 2],
+            "{input}"
         );
-        assert_eq!(timus_walk(&answer[1..], &input[2..]).to_string(), expected[0]);
     }
 }

@@ -3,9 +3,9 @@
 use crate::{for_each_problem, is_blessing, outcome, xtask};
 use itertools::Itertools;
 use std::path::PathBuf;
-use xtask::fixtures::{self, Fixture};
+use xtask::checkout::fixtures::{self, Fixture};
+use xtask::checkout::{root, Programs};
 use xtask::problem::Problem;
-use xtask::workspace::{root, Programs};
 
 pub fn own(problem: Problem) -> Vec<Fixture> {
     let found = fixtures::find(&root().join("fixtures"), problem).unwrap();
@@ -82,13 +82,18 @@ fn another_tree_is_held_to_its_bytes_or_its_routes() {
         std::fs::write(group.join(format!("{name}.in")), "2 2 .. ..").unwrap();
         std::fs::write(group.join(format!("{name}.out")), expected).unwrap();
     }
+    std::fs::write(group.join("unanswered.in"), "1 1 .").unwrap();
+    std::fs::write(group.join("long.in"), format!("1 200 {}", ".".repeat(200))).unwrap();
+    std::fs::write(group.join("long.out"), format!("{}LR\n", "R".repeat(150))).unwrap();
     let (status, report, _) = run();
     assert_eq!(status, 1);
     for part in [
         "FAILED maze/routes/astray",
         "FAILED maze/routes/crlf",
-        r#"-"DR\r\n""#,
-        "2 passed, 2 failed",
+        r#"expected: "DR\r\n""#,
+        "SKIPPED maze/routes/unanswered.in: it has no .out",
+        "line 1, column 151",
+        "2 passed, 3 failed, 1 skipped",
     ] {
         assert!(report.contains(part), "{report}");
     }

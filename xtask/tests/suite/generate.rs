@@ -2,13 +2,16 @@
 
 use crate::{outcome, words, xtask};
 use fastrand::Rng;
+use gridcore::maze::dialect::{Rule, Slot};
 use gridcore::tools::cli;
 use itertools::Itertools;
 use maze::tools::presets::PRESETS;
 use xtask::boards::{self, pick, Assumptions, Board, Ends};
 use xtask::problem::{self, Problem};
 
-const LAYOUTS: [&str; 7] = [
+const LAYOUTS: [&str; 9] = [
+    r#"--layout 'from json limit to' --wall '-1,",12' --cost x=3"#,
+    "--fire F,f --fireproof E,w --moves 8",
     "",
     "--layout 'T: _ sr sc N gr gc limit ints' --wall=-3,7 --cost 2=5 --base 0",
     "--layout 'L C R lines' --wall '+,|' --cost x=0",
@@ -21,7 +24,8 @@ const LAYOUTS: [&str; 7] = [
 fn draw_file(options: &[String], rng: &mut Rng) -> (Vec<Board>, String) {
     let rules = boards::rules(Problem::Maze, options, &Assumptions::default()).unwrap();
     let mut draw = |_| {
-        let (extent, shape) = (rules.limits().random(rng, 6), pick(rng, rules.shapes()));
+        let extent = rules.limits().random(rng, 6);
+        let shape = pick(rng, rules.shapes());
         rules.draw(rng, extent, shape, Ends::Anywhere)
     };
     let boards = (0..60).filter_map(&mut draw).collect_vec();
@@ -40,7 +44,8 @@ fn maze_reads_what_was_written() {
     {
         let (boards, text) = draw_file(&words(&line), &mut rng);
         let (_, maze) = problem::check::<maze::tools::Options>(&words(&line)).unwrap();
-        let (dialect, mut boards) = (&maze.dialect, boards.iter());
+        let dialect = &maze.dialect;
+        let mut boards = boards.iter();
         let (status, _, messages) = cli::capture(&maze, text.as_bytes(), |case| {
             let board = boards.next().unwrap();
             assert_eq!(
@@ -48,20 +53,20 @@ fn maze_reads_what_was_written() {
                 (board.layer(), board.cells.len()),
                 "{line}"
             );
-            assert!(case.limit.is_none_or(|limit| limit == board.numbers[0].into()));
+            assert_eq!(case.limit, board.numbers.first().map(|&limit| limit.into()), "{line}");
+            assert_eq!(case.limit.is_some(), dialect.has(Slot::Limit));
+            let marked = |symbols: &[i128]| {
+                board.cells.iter().positions(|&cell| symbols.contains(&cell.into())).collect_vec()
+            };
+            assert!(case.fires.iter().eq(marked(&dialect.fires)), "{line}");
             for (marks, end, point) in [
                 (&case.starts, &dialect.start, board.ends[0]),
                 (&case.goals, &dialect.goal, board.ends[1]),
             ] {
-                let marked = board
-                    .cells
-                    .iter()
-                    .positions(|&cell| end.symbols.contains(&cell.into()))
-                    .collect_vec();
+                let marked = marked(&end.symbols);
                 match end.rule {
-                    gridcore::maze::dialect::Rule::Coordinates => {
-                        assert_eq!(marks.only(), Some(board.layer().index(point)))
-                    }
+                    Rule::Coordinates => assert_eq!(marks.only(), Some(board.layer().index(point))),
+                    Rule::Unwanted => assert!(marks.is_empty()),
                     _ => assert!(marked.is_empty() || marks.iter().eq(marked), "{line}"),
                 }
             }
@@ -74,7 +79,7 @@ fn maze_reads_what_was_written() {
                     .find(|entry| entry.0 == symbol.into())
                     .map(|entry| entry.1);
                 assert_eq!(
-                    case.cost(cell),
+                    case.costs.get(cell),
                     listed.or(dialect.value_plus.map(|plus| value + plus)).unwrap_or(1),
                     "{line}"
                 );
@@ -114,6 +119,50 @@ fn maze_presets_keep_their_guarantees() {
     let reversed =
         Problem::Maze.with_options(&words("--preset poj-3984 --ties right,left,down,up")).unwrap();
     assert_eq!(reversed.answers(text.as_bytes()).unwrap(), answers);
+}
+
+/// The answer to the first corner case of that name, if there is one.
+fn corner(flags: &str, preset: &str, name: &str) -> Option<String> {
+    let options = words(&format!("--preset {preset}"));
+    let rules =
+        boards::rules(Problem::Maze, &options, &cli::parse(&words(flags)).unwrap()).unwrap();
+    let corner = rules.corners().into_iter().find(|corner| corner.name == name)?;
+    let answer = Problem::Maze
+        .with_options(&options)
+        .unwrap()
+        .answers(rules.write(&[corner.board]).as_bytes());
+    Some(answer.unwrap().trim_end().into())
+}
+
+#[test]
+fn maze_corners_are_what_they_are_called() {
+    for (preset, name, answer) in [
+        // 199 cells of 9.
+        ("uva-929", "the dearest cells at full size", "1791"),
+        ("uva-929", "the cheapest cells", "0"),
+        // 50 rows of 99 steps, 49 turns of 2, and one step down.
+        ("boj-7576", "the longest route at full size", "5049"),
+        ("boj-7576", "nothing to do but start", "0"),
+        ("boj-7576", "no start", "-1"),
+        ("hdu-1253", "a start on a wall", "9"),
+        ("hdu-1253", "a cost just above the limit", "-1"),
+        ("hdu-1242", "a detour round dear cells", "10"),
+        ("uva-11624", "a start on the edge", "1"),
+        ("uva-11624", "no fire", "4"),
+        ("uva-11624", "fire that arrives in the same step", "IMPOSSIBLE"),
+        ("uva-11624", "fire that arrives one step late", "4"),
+        ("cses-1192", "no region", "0"),
+        ("cses-1192", "cells that touch only at a corner", "13"),
+        ("poj-2386", "cells that touch only at a corner", "1"),
+        ("poj-1979", "one region that fills the board at full size", "10000"),
+    ] {
+        assert_eq!(
+            corner("--max-side 100", preset, name).as_deref(),
+            Some(answer),
+            "{preset}: {name}"
+        );
+    }
+    assert_eq!(corner("--max-side 9 --walled-start=no", "hdu-1253", "a start on a wall"), None);
 }
 
 #[test]

@@ -36,6 +36,7 @@ fn run(problem: Problem, options: &[String], source: impl Read, draw: bool) -> O
                 let scene = problem.picture(case);
                 assert!(scene.text(1, true).starts_with("case 1:"));
                 roxmltree::Document::parse(&scene.svg("test")).expect("the SVG is well formed");
+                assert!(scene.html("test", &problem.queue(case, &scene)).contains("<p hidden>"));
             }
         }))
     }
@@ -62,9 +63,13 @@ fn ordinary_files_give_the_same_answers(problem: Problem) {
         "--preset uva-929",
         "--preset poj-2251",
         "--preset aoc-2021-15",
+        "--preset leetcode-200",
+        "--preset uva-439",
         "--wall 墙 --start 🐭 --goal 🧀",
     ];
-    for options in mazes.map(words).iter().take(if problem == Problem::Maze { 6 } else { 1 }) {
+    for options in
+        mazes.map(words).iter().take(if problem == Problem::Maze { mazes.len() } else { 1 })
+    {
         let clean = sample(problem, options, &mut rng);
         let expected = run(problem, options, clean.as_bytes(), false).unwrap();
         assert_eq!((expected.0, expected.1.lines().count(), &*expected.2), (0, 3, ""));

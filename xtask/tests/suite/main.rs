@@ -3,17 +3,21 @@
 //! A test that is about one problem has that problem in its name, for `cargo xtask test PROBLEM`.
 
 mod bundle;
+mod cpp;
 mod examples;
-mod fast_paths;
 mod fixtures;
 mod generate;
 mod inputs;
+mod judge;
 mod manuals;
 mod programs;
 mod stress;
+mod users_programs;
 
 use assert_cmd::Command;
-use xtask::workspace::{self, Programs};
+use std::path::Path;
+use tempfile::TempDir;
+use xtask::checkout::{self, Programs};
 
 /// The words of a command line.
 fn words(line: &str) -> Vec<String> {
@@ -27,8 +31,23 @@ fn program(name: &str) -> Command {
 
 fn xtask(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    command.args(words(line)).current_dir(workspace::root());
+    command.args(words(line)).current_dir(checkout::root()).envs(Programs::for_tests().handover());
     command
+}
+
+/// A scratch folder that holds these files.
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn read(path: impl AsRef<Path>) -> String {
+    std::fs::read_to_string(path).unwrap()
 }
 
 /// The exit status, standard output and standard error of `command`.

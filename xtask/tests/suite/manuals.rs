@@ -1,21 +1,22 @@
 //! The manuals show what the programs really print and draw.
 
 use crate::{fixtures, for_each_problem, is_blessing, outcome, program, words};
+use xtask::checkout::root;
 use xtask::problem::Problem;
-use xtask::workspace::root;
 
 fn manual(folder: &str) -> String {
     std::fs::read_to_string(root().join(folder).join("README.md")).unwrap()
 }
 
 fn have_a_fresh_picture(problem: Problem) {
-    let (name, folder) = (problem.name(), tempfile::tempdir().unwrap());
+    let name = problem.name();
+    let folder = tempfile::tempdir().unwrap();
     let fixture = fixtures::own(problem)
         .into_iter()
         .find(|fixture| fixture.name.ends_with("/explain/manual"))
         .unwrap();
-    let (fresh, kept) =
-        (folder.path().join("picture.svg"), root().join("crates").join(name).join("picture.svg"));
+    let fresh = folder.path().join("picture.svg");
+    let kept = root().join("crates").join(name).join("picture.svg");
     program(name)
         .args(&fixture.options)
         .arg("--svg")
@@ -34,7 +35,8 @@ for_each_problem!(have_a_fresh_picture);
 
 /// Runs each `$ echo INPUT | cargo run -qp PROBLEM -- OPTIONS` and compares the lines after it.
 fn show_real_output(problem: Problem) {
-    let (text, mut checked) = (manual(".") + &manual(&format!("crates/{}", problem.name())), 0);
+    let text = manual(".") + &manual(&format!("crates/{}", problem.name()));
+    let mut checked = 0;
     for example in text
         .split("\n$ echo ")
         .skip(1)
@@ -57,7 +59,7 @@ for_each_problem!(show_real_output);
 
 #[test]
 fn maze_lists_every_preset_with_its_options() {
-    let manual = manual("crates/maze");
+    let manual = crate::read(root().join("crates/maze/docs/presets.md"));
     for preset in maze::tools::presets::PRESETS {
         let row = format!("| `{}` | {} | `{}` |", preset.name, preset.problem, preset.options);
         assert!(manual.contains(&row), "{row}");

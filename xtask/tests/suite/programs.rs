@@ -1,10 +1,10 @@
 //! What fixtures cannot show: pipes, files and pictures.
 
-use crate::{fixtures, for_each_problem, outcome, program, words, xtask};
+use crate::{fixtures, for_each_problem, outcome, program, read, words, xtask};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
+use xtask::checkout::Programs;
 use xtask::problem::Problem;
-use xtask::workspace::Programs;
 
 /// A case and its answer.
 fn example(problem: Problem) -> (&'static str, &'static str) {
@@ -22,7 +22,8 @@ fn spawn(problem: Problem) -> Child {
 
 fn answer_before_waiting_and_survive_a_closed_pipe(problem: Problem) {
     let (mut child, (case, answer)) = (spawn(problem), example(problem));
-    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut stdin = child.stdin.take().unwrap();
+    let stdout = child.stdout.take().unwrap();
     let (sender, lines) = std::sync::mpsc::channel();
     let reader = std::thread::spawn(move || {
         BufReader::new(stdout).lines().take(2).try_for_each(|line| sender.send(line.unwrap()))
@@ -43,7 +44,16 @@ fn read_a_named_file_and_never_overwrite_it(problem: Problem) {
     std::fs::write(folder.path().join("case.in"), case).unwrap();
     let run = |line| outcome(program(problem.name()).args(words(line)).current_dir(&folder));
     assert_eq!(run("case.in"), (0, answer.into(), String::new()));
-    assert_eq!(run("case.in --svg ./case.in").0, 2);
+    std::fs::write(folder.path().join("case.svg"), case).unwrap();
+    for line in ["case.svg --svg ./case.svg", "case.svg --html case.svg", "--svg case.in case.svg"]
+    {
+        assert_eq!(run(line).0, 2, "{line}");
+    }
+    let mut redirected = Command::new(Programs::for_tests().path(problem.name()));
+    redirected.args(["--svg", "case.svg"]).current_dir(&folder).stderr(Stdio::null());
+    redirected.stdin(std::fs::File::open(folder.path().join("case.svg")).unwrap());
+    assert_eq!(redirected.status().unwrap().code(), Some(2));
+    assert_eq!(["case.in", "case.svg"].map(|name| read(folder.path().join(name))), [case; 2]);
     for (line, stdout, reason) in [
         ("missing.in", "", "cannot read \"missing.in\""),
         ("case.in --svg a.svg --case 2", answer, "there is no case 2 among 1 case"),
@@ -109,7 +119,11 @@ fn maze_keeps_markup_as_text_and_refuses_huge_pictures() {
     let run = |line, input: &str| {
         outcome(program("maze").args(words(line)).current_dir(&folder).write_stdin(input))
     };
-    run("--wall '<,&' --found '<script>]]>\x01{cost}' --svg a.svg", "2 3 S<E ...");
+    run("--wall '<,&' --found '<script>]]>\x01{cost}' --svg a.svg --html a.html", "2 3 S<E ...");
+    let page = read(folder.path().join("a.html"));
+    assert!(
+        page.matches("<script>").count() == 1 && !page.contains("src=") && !page.contains("url(")
+    );
     let svg = std::fs::read_to_string(folder.path().join("a.svg")).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
     let texts: Vec<_> = document.descendants().filter_map(|node| node.text()).collect();
@@ -125,6 +139,47 @@ fn maze_keeps_markup_as_text_and_refuses_huge_pictures() {
             && messages.contains("--svg draws up to 250000 cells")
     );
     assert!(!folder.path().join("b.svg").exists());
+}
+
+/// What the page says at each step.
+fn captions(name: &str, options: &str, input: &str) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    program(name)
+        .args(words(options))
+        .args(["--html", "a.html"])
+        .current_dir(&folder)
+        .write_stdin(input)
+        .assert()
+        .success();
+    let page = read(folder.path().join("a.html"));
+    page.lines()
+        .filter_map(|line| Some(line.strip_prefix("<p hidden>")?.strip_suffix("</p>")?.into()))
+        .collect()
+}
+
+#[test]
+fn maze_page_says_what_the_queue_holds() {
+    let expected = [
+        "Distance 0. The queue holds 1 cell: (1, 1).",
+        "Distance 1. The queue holds 2 cells: (2, 1), (1, 2) for 5.",
+        "Distance 2. The queue holds 2 cells: (2, 2), (1, 2) for 5.",
+        "Step 0 of 2 of the route: (1, 1). The search is over, and the queue is no longer needed.",
+    ];
+    assert_eq!(captions("maze", "--cost x=5", "2 2 Sx .E")[..4], expected);
+    assert_eq!(
+        captions("maze", "--found {regions}", "1 4 ..#.")[2],
+        "Filling region b. The queue holds 1 cell: (1, 4)."
+    );
+}
+
+#[test]
+fn die_and_teemo_have_pages_too() {
+    assert_eq!(
+        captions("die", "", example(Problem::Die).0)[1],
+        "Distance 1. The queue holds 1 state: (0, 1) with 4 on top."
+    );
+    assert!(captions("teemo", "", example(Problem::Teemo).0)[1]
+        .starts_with("Step 1 of 1 of the route: (1, 2). Each step is forced"));
 }
 
 #[test]

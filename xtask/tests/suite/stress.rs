@@ -1,15 +1,17 @@
 //! `cargo xtask stress` finds planted mistakes, shrinks them, and accuses no right solution.
 
-use crate::{outcome, xtask};
+use crate::{folder_with, outcome, xtask};
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use xtask::problem::Problem;
-use xtask::workspace;
+use xtask::solution::compile;
+use xtask::{checkout, files};
 
-static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let executable = workspace::executable(env!("CARGO_TARGET_TMPDIR").as_ref(), "student");
-    workspace::compile_rust(
-        &workspace::root().join("xtask/examples/student.rs"),
+pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let executable = files::executable(env!("CARGO_TARGET_TMPDIR").as_ref(), "student");
+    compile::rust(
+        &checkout::root().join("xtask/examples/student.rs"),
+        "student",
         &["-O"],
         &executable,
     )
@@ -19,7 +21,8 @@ static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// The status, the report and the saved input. `name` is a problem or a preset.
 fn stress(name: &str, bug: &str, flags: &str) -> (i32, String, String) {
-    let (folder, problem) = (tempfile::tempdir().unwrap(), Problem::named(name));
+    let folder = tempfile::tempdir().unwrap();
+    let problem = Problem::named(name);
     let options = if problem.is_some() { vec![] } else { vec!["--preset".into(), name.into()] };
     let problem = problem.unwrap_or(Problem::Maze);
     let mut command = xtask(&format!("stress {} {flags} --against", problem.name()));
@@ -74,6 +77,78 @@ fn maze_mistakes() {
 }
 
 #[test]
+fn maze_corners_are_tried_however_short_the_time() {
+    let (status, report, _) = stress("hdu-1242", "small-infinity", "--seconds 0.001");
+    assert!(
+        status == 1 && report.contains("corner case of the longest route at full size"),
+        "{report}"
+    );
+
+    let (status, report, _) = stress("hdu-1242", "", "--seconds 0.001");
+    assert_eq!(status, 0);
+    for part in
+        ["the largest of 200x200", "no route at full size", "The slowest run took", "shows little"]
+    {
+        assert!(report.contains(part), "{report}");
+    }
+}
+
+#[test]
+fn die_that_fails_only_once_is_called_so() {
+    let (status, report, _) = stress("die", "once", "");
+    assert!(status == 1 && report.contains("does not repeat"), "{report}");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_noticed_first() {
+    let folder = folder_with(&[("file", "")]);
+    let (status, _, message) =
+        outcome(xtask("stress die --against missing.rs --save file/in").current_dir(&folder));
+    assert!(status == 2 && message.contains("cannot write to file/in"), "{message}");
+}
+
+#[cfg(unix)]
+#[test]
+fn die_keeps_its_failure_when_shrinking_is_interrupted() {
+    // It is wrong at once, and the next time interrupts the command that runs it.
+    let script = "if [ -e seen ]; then kill -INT $PPID; sleep 60; fi; touch seen";
+    let folder = folder_with(&[("a.sh", script)]);
+    let (status, report, _) =
+        outcome(xtask("stress die --save . --against 'sh a.sh'").current_dir(&folder));
+    assert!(status == 1 && report.contains("Shrinking was interrupted"), "{report}");
+    assert_eq!(crate::read(folder.path().join("smallest.out")), "0\n");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler with sanitizers"]
+fn die_under_sanitizers_that_work_and_that_cannot() {
+    let right = xtask::cpp::write(Problem::Die, &[]).unwrap();
+    let overflowing =
+        right.replace("return -1;", "volatile int n = 2147483647; n = n + 1; return -1;");
+    let folder = folder_with(&[
+        ("mmap.cpp", &format!("int mmap[200][200];\n{right}")),
+        ("overflow.cpp", &overflowing),
+    ]);
+    let stress = |shell: &str, flags: &str| {
+        let line = format!("{shell} exec \"$0\" stress die --seconds 0.1 --save . {flags}");
+        outcome(
+            assert_cmd::Command::new("sh")
+                .args(["-c", &line, env!("CARGO_BIN_EXE_xtask")])
+                .current_dir(&folder),
+        )
+    };
+    for (shell, flags, status, part) in [
+        ("", "--against overflow.cpp", 1, "a sanitizer reports an error"),
+        ("", "--against overflow.cpp --no-sanitizers", 0, "No difference"),
+        ("ulimit -v 4000000;", "--against overflow.cpp", 0, "cannot start here"),
+        ("", "--against mmap.cpp", 0, "No difference"),
+    ] {
+        let (actual, report, messages) = stress(shell, flags);
+        assert!(actual == status && report.contains(part), "{flags}: {report}{messages}");
+    }
+}
+
+#[test]
 fn teemo_array_one_too_small() {
     let (status, report, input) = stress("teemo", "small-array", "--seconds 120");
     assert!(
@@ -97,7 +172,7 @@ fn die_that_hangs_or_floods() {
 fn another_reference_brings_its_own_rules() {
     let folder = tempfile::tempdir().unwrap();
     let reference = "crates/gridcore/examples/boj-2206.rs";
-    let source = std::fs::read_to_string(workspace::root().join(reference)).unwrap();
+    let source = std::fs::read_to_string(checkout::root().join(reference)).unwrap();
     std::fs::write(
         folder.path().join("two walls.rs"),
         source.replace("<= 1", "<= 2").replace("(size, 2)", "(size, 3)"),

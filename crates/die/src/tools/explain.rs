@@ -1,11 +1,14 @@
 //! The rolls of a shortest route, or why there is none.
 
 use crate::{Die, Game, FACES};
-use gridcore::cube::{Orientation, Orientations};
-use gridcore::search::Search;
-use gridcore::tools::scene::{Cell, Explain, Scene, Stop};
+use gridcore::cube::{Face, Orientation, Orientations};
+use gridcore::grid::{Point, Size};
+use gridcore::search::{Found, Search};
+use gridcore::tools::scene::{Cell, Explain, Scene, Visit, Waiting};
 use gridcore::tools::words::{counted, direction_name};
 use itertools::Itertools;
+
+type State = (Point, Orientation);
 
 impl Explain for Die {
     fn cells(game: &Game) -> usize {
@@ -13,60 +16,37 @@ impl Explain for Die {
     }
 
     fn scene(&self, game: &Game) -> Scene {
-        let (size, mut search) = (game.floor.size(), Search::new());
-        let found = search.breadth_first(
-            (size, Orientations),
-            [(game.start, Orientation::default())],
-            |(at, turn), _| {
-                let open = size.steps(at).filter(|&(_, to)| game.floor.is_open(to));
-                open.map(move |(way, to)| (to, turn.roll(way)))
-            },
-            |(at, turn)| at == game.goal && game.shows_wanted(turn),
-        );
+        let size = game.floor.size();
+        let mut search = Search::new();
+        let found = search_plainly(game, &mut search);
+        let arrivals =
+            |at| Orientation::all().filter_map(|turn| found.cost_to((at, turn))).collect_vec();
         let cell = |at| Cell {
             wall: !game.floor.is_open(at),
             start: at == game.start,
             goal: at == game.goal,
-            value: None,
-            level: Orientation::all()
-                .filter_map(|turn| found.cost_to((at, turn)))
-                .min()
-                .map(u128::from),
+            level: arrivals(at).into_iter().min().map(u128::from),
+            ..Cell::default()
         };
         let route = found.route().unwrap_or_default();
-        let stop = |&(at, turn): &(_, Orientation)| Stop {
+        let visit = |&(at, turn): &State| Visit {
             cell: size.index(at),
             tally: None,
-            badge: Some(turn.show(game.labels)[0]),
+            badge: Some(top(game, turn)),
         };
         let mut scene = Scene {
             layer: size,
-            cells: (0..size.cells()).map(|index| cell(size.point(index))).collect(),
-            route: route.iter().map(stop).collect(),
+            cells: size.points().map(cell).collect(),
+            route: route.iter().map(visit).collect(),
+            level_name: "the fewest rolls to the cell, however the die lies",
             badge_name: "the die, with its top face",
             ..Scene::default()
         };
+        scene.log = (0..route.len()).map(|roll| describe(game, &scene, &route, roll)).collect();
 
-        for (roll, &(at, turn)) in route.iter().enumerate() {
-            let way = roll
-                .checked_sub(1)
-                .and_then(|before| size.steps(route[before].0).find(|step| step.1 == at));
-            let what = way
-                .map_or("start".into(), |(way, _)| format!("roll {roll} {}", direction_name(way)));
-            let faces = FACES
-                .iter()
-                .zip(turn.show(game.labels))
-                .map(|(face, label)| format!("{face} {label}"));
-            scene.log.push(format!(
-                "{what:15}{:10} {}",
-                scene.name(size.index(at)),
-                { faces }.join(", ")
-            ));
-        }
-        let arrivals =
-            Orientation::all().filter(|&turn| found.cost_to((game.goal, turn)).is_some());
-        scene.notes.push(match (found.cost(), scene.cells[size.index(game.goal)].level) {
-            (Some(rolls), Some(steps)) if u128::from(rolls) > steps => format!(
+        let at_the_goal = arrivals(game.goal);
+        scene.notes.push(match (found.cost(), at_the_goal.iter().min()) {
+            (Some(rolls), Some(&steps)) if rolls > steps => format!(
                 "The goal is {} away, but it takes {} to arrive with the wanted faces.",
                 counted(steps, "step"),
                 counted(rolls, "roll"),
@@ -75,23 +55,79 @@ impl Explain for Die {
                 "A shortest way to the goal, {}, shows the wanted faces.",
                 counted(rolls, "roll")
             ),
-            (None, _) => why_not(game, arrivals.count()),
+            (None, _) => why_not(game, at_the_goal.len()),
         });
         scene
     }
+
+    fn queue(&self, game: &Game, _: &Scene) -> Vec<Waiting> {
+        let size = game.floor.size();
+        let mut search = Search::new();
+        // The states behind the goal in its level wait too, so this search goes on past it.
+        let last = search_plainly(game, &mut search).cost().unwrap_or(u64::MAX);
+        let next = |state, cost| rolls(game, state).filter(move |_| cost < last);
+        let found = search.breadth_first(
+            (size, Orientations),
+            [(game.start, Orientation::default())],
+            next,
+            |_| false,
+        );
+        let wait = |(at, turn)| {
+            let cost = found.cost_to((at, turn))?.into();
+            Some(Waiting {
+                cell: size.index(at),
+                cost,
+                levels: cost..=cost,
+                badge: Some(top(game, turn)),
+            })
+        };
+        found.reached().filter_map(wait).collect()
+    }
+}
+
+fn search_plainly<'a>(game: &Game, search: &'a mut Search) -> Found<'a, (Size, Orientations)> {
+    let states = (game.floor.size(), Orientations);
+    let start = (game.start, Orientation::default());
+    let arrived = |(at, turn)| at == game.goal && game.shows_wanted(turn);
+    search.breadth_first(states, [start], |state, _| rolls(game, state), arrived)
+}
+
+fn rolls(game: &Game, (at, turn): State) -> impl Iterator<Item = State> + '_ {
+    let open = game.floor.size().steps(at).filter(|&(_, to)| game.floor.is_open(to));
+    open.map(move |(way, to)| (to, turn.roll(way)))
+}
+
+fn top(game: &Game, turn: Orientation) -> u32 {
+    turn.show(game.labels)[Face::Top as usize]
+}
+
+/// One line of the log: a roll, where it ends, and how the die lies there.
+fn describe(game: &Game, scene: &Scene, route: &[State], roll: usize) -> String {
+    let size = game.floor.size();
+    let (at, turn) = route[roll];
+    let step =
+        route[..roll].last().and_then(|&(from, _)| size.steps(from).find(|&(_, to)| to == at));
+    let what =
+        step.map_or("start".into(), |(way, _)| format!("roll {roll} {}", direction_name(way)));
+    let faces = FACES
+        .iter()
+        .zip(turn.show(game.labels))
+        .map(|(face, label)| format!("{face} {label}"))
+        .join(", ");
+    format!("{what:15}{:10} {faces}", scene.name(size.index(at)))
 }
 
 /// The first cause that holds, given how many orientations reach the goal.
 fn why_not(game: &Game, arrivals: usize) -> String {
     let wanted = Orientation::all().filter(|&turn| game.shows_wanted(turn)).collect_vec();
-    let odd = (game.start.row + game.start.col + game.goal.row + game.goal.col) % 2 == 1;
+    let odd = game.start.steps_to(game.goal) % 2 == 1;
     let parity = |odd| if odd { "odd" } else { "even" };
     let mut mirrored = game.labels;
-    mirrored.swap(0, 1);
+    mirrored.swap(Face::Top as usize, Face::Bottom as usize);
+    let is_mirrored = Orientation::all().any(|turn| turn.show(mirrored) == game.wanted);
     if arrivals == 0 {
         "The goal is walled off: no route leads there.".into()
-    } else if Orientation::all().any(|turn| turn.show(mirrored) == game.wanted) && wanted.is_empty()
-    {
+    } else if wanted.is_empty() && is_mirrored {
         "The wanted die is not a rotation of the start: it is its mirror image.".into()
     } else if wanted.is_empty() {
         "The wanted die is not a rotation of the start: its labels differ, or pair up differently."

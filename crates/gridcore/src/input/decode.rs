@@ -2,12 +2,17 @@
 
 use std::io::{self, Read};
 
-const MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+const MARKS: [(&[u8], Encoding); 3] = [
+    (b"\xef\xbb\xbf", Encoding::Utf8),
+    (b"\xff\xfe", Encoding::Utf16(u16::from_le_bytes)),
+    (b"\xfe\xff", Encoding::Utf16(u16::from_be_bytes)),
+];
 
 #[derive(Clone, Copy)]
 enum Encoding {
     Unknown,
     Utf8,
+    /// With the way to make a unit of two bytes.
     Utf16(fn([u8; 2]) -> u16),
 }
 
@@ -43,35 +48,38 @@ impl<'a> Decoder<'a> {
         }
     }
 
+    /// Moves the whole characters that are held into `into`, and returns their length.
     fn pass_on(&mut self, into: &mut [u8], ended: bool) -> usize {
         let held = &mut self.held;
         if let Encoding::Unknown = self.encoding {
-            if !ended && MARKS.iter().any(|mark| mark.starts_with(held)) {
+            let may_become_a_mark = MARKS.iter().any(|(mark, _)| mark.starts_with(held));
+            if may_become_a_mark && !ended {
                 return 0;
             }
-            let mark = MARKS.iter().position(|mark| held.starts_with(mark));
-            held.drain(..mark.map_or(0, |mark| MARKS[mark].len()));
-            self.encoding = match mark {
-                Some(1) => Encoding::Utf16(u16::from_le_bytes),
-                Some(2) => Encoding::Utf16(u16::from_be_bytes),
-                _ => Encoding::Utf8,
-            };
+            self.encoding = Encoding::Utf8;
+            if let Some((mark, encoding)) = MARKS.iter().find(|(mark, _)| held.starts_with(mark)) {
+                held.drain(..mark.len());
+                self.encoding = *encoding;
+            }
         }
         let text = match self.encoding {
-            Encoding::Utf16(unit) => {
-                let mut units: Vec<_> = held.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
-                if let (false, Some(0xd800..=0xdbff)) = (ended, units.last()) {
-                    units.pop(); // Its other half is yet to come.
-                }
-                held.drain(..units.len() * 2);
-                if ended && held.pop().is_some() {
-                    units.push(0xfffd);
-                }
-                String::from_utf16_lossy(&units).into_bytes()
-            }
+            Encoding::Utf16(unit) => take_utf16(held, unit, ended).into_bytes(),
             _ => std::mem::take(held),
         };
         into[..text.len()].copy_from_slice(&text);
         text.len()
     }
+}
+
+fn take_utf16(held: &mut Vec<u8>, unit: fn([u8; 2]) -> u16, ended: bool) -> String {
+    let mut units: Vec<_> = held.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+    let ends_in_half_a_pair = matches!(units.last(), Some(0xd800..=0xdbff));
+    if ends_in_half_a_pair && !ended {
+        units.pop();
+    }
+    held.drain(..units.len() * 2);
+    if ended && held.pop().is_some() {
+        units.push(super::NOT_TEXT as u16);
+    }
+    String::from_utf16_lossy(&units)
 }

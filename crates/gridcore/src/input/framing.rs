@@ -1,6 +1,6 @@
 //! Where the cases begin and end: at the end of the input, after a count, or at a mark.
 
-use super::{quoted, Input, Result, Stop};
+use super::{is_blank, quoted, Input, Result, Stop};
 
 impl Input<'_> {
     /// The number of the case being read, from 1.
@@ -19,18 +19,47 @@ impl Input<'_> {
         self.check_for_case(true)
     }
 
-    /// Ends the cases with success, at a mark such as `0 0`: `return Err(input.finish())`.
+    /// For an input that ends with a header of `count` zeros: call this first in every case.
+    ///
+    /// If so many zeros come next, it ends the cases with success. Otherwise it reads nothing.
+    ///
+    /// ```
+    /// use gridcore::grid::Size;
+    ///
+    /// let areas = gridcore::cases::run_on("2 3  4 5  0 0", |input| {
+    ///     input.end_at_zeros(2)?;
+    ///     Ok(Size::read(input, 100)?.cells())
+    /// });
+    /// assert_eq!(areas.unwrap(), "6\n20\n");
+    /// ```
+    pub fn end_at_zeros(&mut self, count: usize) -> Result<()> {
+        let mut ahead = 0;
+        for _ in 0..count {
+            ahead = self.look_past(ahead, char::is_whitespace);
+            ahead += usize::from(matches!(self.char_at(ahead), Some('+' | '-')));
+            let digits = ahead;
+            ahead = self.look_past(digits, |next| next == '0');
+            if ahead == digits || !self.char_at(ahead).map_or(true, is_blank) {
+                return Ok(());
+            }
+        }
+        Err(self.finish())
+    }
+
+    /// Ends the cases with success, at a mark of your own: `return Err(input.finish())`.
     ///
     /// Anything but zeros after the mark draws a warning.
     pub fn finish(&mut self) -> Stop {
         if let Some(count) = self.promised_cases.filter(|&count| self.case <= count) {
             return self.error(format_args!("{count} cases"), "the mark that ends the input");
         }
+        // Look at what has arrived, but keep no one waiting at a terminal.
         self.ended |= self.interactive;
         while self.skip_whitespace().is_some() {
             let word = self.scan_word();
             if word.value != Some(0) {
-                let (text, line) = (quoted(&word.text), word.place.line);
+                let text = quoted(&word.text);
+                let line = word.place.line;
                 self.output.report(format_args!(
                     "warning: the input goes on after the last case, with {text} on line {line}"
                 ));
@@ -40,6 +69,7 @@ impl Input<'_> {
         Stop { message: None }
     }
 
+    /// Goes on to the next case, or stops if there is none.
     #[inline]
     pub(crate) fn next_case(&mut self, keep_blanks: bool) -> Result<()> {
         self.case += 1;

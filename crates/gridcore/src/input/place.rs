@@ -1,49 +1,58 @@
 //! Lines and columns, counted in bulk.
 
+/// A count over so many bytes fits in a byte, which lets the compiler count sixteen at a time.
+const CHUNK: usize = 224;
+
 /// A line and a column, from 1. A column is a character; LF, CR and CRLF each end a line.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Place {
     pub(super) line: u64,
     pub(super) column: u64,
+    /// Whether a CR came last, so that an LF would end no further line.
     after_cr: bool,
 }
 
 impl Place {
     pub(crate) const START: Place = Place { line: 1, column: 1, after_cr: false };
 
+    /// Moves past `bytes`.
     pub(super) fn advance(&mut self, mut bytes: &[u8]) {
-        let last = match bytes.last() {
-            Some(&last) => last,
+        let ends_in_cr = match bytes.last() {
+            Some(&last) => last == b'\r',
             None => return,
         };
-        // Sums that fit in a byte let the compiler count sixteen bytes at a time.
-        let (mut breaks, mut returns) = (0, 0);
-        for chunk in bytes.chunks(224) {
+        let mut breaks = 0;
+        let mut any_cr = 0;
+        for chunk in bytes.chunks(CHUNK) {
             let mut feeds = 0;
             for &byte in chunk {
                 feeds += u8::from(byte == b'\n');
-                returns |= if byte == b'\r' { 0xff } else { 0u8 };
+                any_cr |= if byte == b'\r' { u8::MAX } else { 0 };
             }
             breaks += u64::from(feeds);
         }
-        if returns != 0 {
-            breaks += count(bytes, &bytes[1..], |byte, next| (byte == b'\r') & (next != b'\n'));
-            breaks += u64::from(last == b'\r');
+        if any_cr != 0 {
+            let is_lone_cr = |byte, next| (byte == b'\r') & (next != b'\n');
+            breaks += count(bytes, &bytes[1..], is_lone_cr) + u64::from(ends_in_cr);
         }
         if breaks > 0 {
             self.line += breaks - u64::from(self.after_cr && bytes[0] == b'\n');
             self.column = 1;
             bytes = bytes.rsplit(|&byte| byte == b'\n' || byte == b'\r').next().unwrap_or(bytes);
         }
-        self.column += count(bytes, bytes, |byte, _| byte & 0xc0 != 0x80);
-        self.after_cr = last == b'\r';
+        // In UTF-8, the further bytes of a character all begin with the bits 10.
+        let begins_a_character = |byte: u8, _| byte >> 6 != 0b10;
+        self.column += count(bytes, bytes, begins_a_character);
+        self.after_cr = ends_in_cr;
     }
 }
 
 /// How many bytes of `first` pass the test, each beside the same byte of `second`.
 fn count(first: &[u8], second: &[u8], test: impl Fn(u8, u8) -> bool) -> u64 {
-    let sum = |(a, b): (&[u8], &[u8])| {
-        u64::from(a.iter().zip(b).map(|(&a, &b)| u8::from(test(a, b))).sum::<u8>())
-    };
-    first.chunks(224).zip(second.chunks(224)).map(sum).sum()
+    let mut total = 0;
+    for (first, second) in first.chunks(CHUNK).zip(second.chunks(CHUNK)) {
+        let passed = first.iter().zip(second).map(|(&a, &b)| u8::from(test(a, b)));
+        total += u64::from(passed.sum::<u8>());
+    }
+    total
 }

@@ -1,7 +1,7 @@
 //! Rows of characters, and the lines that hold them.
 
-use super::{Input, Result};
-use crate::grid::Point;
+use super::{Input, Result, Stop, NOT_TEXT};
+use crate::grid::{Point, Size, MAX_CELLS};
 
 /// Whatever keeps the cells of a row.
 pub(crate) trait Cells {
@@ -31,13 +31,21 @@ impl Input<'_> {
 
     /// Bad input: a row has ended early after `count` cells, or goes on past `width`.
     #[cold]
-    pub(crate) fn wrong_length(&mut self, row: usize, count: usize, width: usize) -> super::Stop {
+    pub(crate) fn wrong_length(&mut self, row: usize, count: usize, width: usize) -> Stop {
         let row = row + 1;
         self.unexpected(&match count {
             0 => format!("row {row} of the grid"),
             _ if count < width => format!("cell {} of {width} in row {row}", count + 1),
             _ => format!("row {row} to end after cell {width}"),
         })
+    }
+
+    /// Refuses a grid that has grown too large, for want of a header to refuse.
+    pub(crate) fn check_room(&mut self, Size { rows, cols }: Size) -> Result<()> {
+        if rows.saturating_mul(cols) <= MAX_CELLS {
+            return Ok(());
+        }
+        Err(self.error(format!("at most {MAX_CELLS} cells"), format!("{rows} rows of {cols}")))
     }
 
     /// Reads up to `most` characters of this line, and returns how many.
@@ -61,7 +69,7 @@ impl Input<'_> {
     /// Hands over the next character, which is not whitespace.
     pub(crate) fn cell(&mut self, cells: &mut impl Cells) -> Result<()> {
         match self.peek() {
-            Some(symbol) if !symbol.is_control() && symbol != '\u{fffd}' => {
+            Some(symbol) if !symbol.is_control() && symbol != NOT_TEXT => {
                 cells.take(symbol).map_err(|expected| self.unexpected(&expected))?;
                 self.at += symbol.len_utf8();
                 Ok(())
@@ -85,7 +93,10 @@ impl Input<'_> {
 
     /// Steps over the line break that comes next.
     pub(crate) fn next_line(&mut self) {
-        self.at += usize::from(self.peek() == Some('\r'));
-        self.at += usize::from(self.peek() == Some('\n'));
+        for part in ['\r', '\n'] {
+            if self.peek() == Some(part) {
+                self.at += 1;
+            }
+        }
     }
 }

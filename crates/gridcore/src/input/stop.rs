@@ -1,6 +1,6 @@
 //! Why reading stops, and the wording of bad input.
 
-use super::{Input, Place};
+use super::{Input, Place, NOT_TEXT};
 use std::fmt::Display;
 
 /// How many characters of a word a message shows.
@@ -11,6 +11,7 @@ pub(super) const SHOWN: usize = 24;
 /// Pass it on with `?`; the loop over cases knows what to do with it.
 #[derive(Debug)]
 pub struct Stop {
+    /// There is none at the regular end.
     pub(crate) message: Option<String>,
 }
 
@@ -42,7 +43,7 @@ impl Input<'_> {
         let found = match self.peek() {
             None => "the end of the input".into(),
             Some('\n' | '\r') => "the end of the line".into(),
-            Some('\u{fffd}') => "bytes that are not UTF-8".into(),
+            Some(NOT_TEXT) => "bytes that are not UTF-8".into(),
             Some(next) => quoted(&next.to_string()),
         };
         self.error(expected, found)

@@ -1,18 +1,22 @@
 //! Numbers and other words.
 
 use super::stop::SHOWN;
-use super::{quoted, Input, Place, Result};
+use super::{quoted, Input, Place, Result, NOT_TEXT};
 use std::convert::TryFrom;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-/// No longer word is kept whole.
-const LONGEST_WORD: usize = 1 << 12;
+/// A word of more bytes is not kept whole.
+const LONGEST_WORD: usize = 4096;
+/// A number of so many characters cannot overflow an `i64`.
+const SHORT_NUMBER: usize = 18;
+/// Any larger magnitude is kept as this one, which is bad input all the same.
+const BEYOND_64_BITS: i128 = 1 << 65;
 
 pub(crate) struct Word {
     pub(crate) place: Place,
     pub(crate) text: String,
-    /// Its value, if it is a whole number. One beyond 64 bits stays beyond them.
+    /// Its value, if it is a whole number.
     pub(crate) value: Option<i128>,
 }
 
@@ -28,7 +32,10 @@ impl Input<'_> {
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
-        self.usual_number(&range).map_or_else(|| self.any_number(&what, range, &""), Ok)
+        match self.usual_number(&range) {
+            Some(number) => Ok(number),
+            None => self.any_number(&what, range, &""),
+        }
     }
 
     /// Reads a size. If it is too large, the message gives the reason for its `range`.
@@ -65,15 +72,19 @@ impl Input<'_> {
         self.skip_whitespace();
         let text = self.unread();
         let sign = usize::from(matches!(text.first(), Some(b'-' | b'+')));
-        let (mut value, mut length) = (0, sign);
-        while length < 18 && text.get(length)?.is_ascii_digit() {
+        let mut value = 0;
+        let mut length = sign;
+        while length < SHORT_NUMBER && text.get(length)?.is_ascii_digit() {
             value = value * 10 + i64::from(text[length] - b'0');
             length += 1;
         }
-        let whole = length > sign && text.get(length)?.is_ascii_whitespace();
+        let next = text.get(length)?;
+        let whole = length > sign
+            && (next.is_ascii_whitespace() || self.separators.bytes().any(|byte| byte == *next));
         whole.then_some((if text[0] == b'-' { -value } else { value }, length))
     }
 
+    /// The quick way to read a number. If it fails, it has read none.
     #[inline]
     fn usual_number<T: TryFrom<i128> + PartialOrd>(
         &mut self,
@@ -85,7 +96,7 @@ impl Input<'_> {
         Some(value)
     }
 
-    /// `why` explains the top of the range.
+    /// The thorough way to read a number. In a message, `why` explains the top of the range.
     #[cold]
     fn any_number<T>(
         &mut self,
@@ -113,30 +124,37 @@ impl Input<'_> {
 
     fn next_word(&mut self, what: &dyn Display) -> Result<Word> {
         match self.skip_whitespace() {
-            None | Some('\u{fffd}') => Err(self.unexpected(what)),
+            None | Some(NOT_TEXT) => Err(self.unexpected(what)),
             Some(_) => Ok(self.scan_word()),
         }
     }
 
-    pub(super) fn scan_word(&mut self) -> Word {
-        let (place, mut text) = (self.place(), String::with_capacity(SHOWN));
-        let (mut magnitude, mut digits, mut numeric) = (0i128, false, true);
-        while let Some(next) = self.peek().filter(|next| !next.is_whitespace()) {
+    /// Reads up to the next whitespace or separator.
+    pub(crate) fn scan_word(&mut self) -> Word {
+        let place = self.place();
+        let mut text = String::with_capacity(SHOWN);
+        let mut magnitude = 0i128;
+        let mut has_digits = false;
+        let mut is_number = true;
+        while let Some(next) = self.peek() {
+            if next.is_whitespace() || self.separators.contains(next) {
+                break;
+            }
             match next.to_digit(10) {
                 Some(digit) => {
-                    magnitude = (magnitude * 10 + i128::from(digit)).min(1 << 65);
-                    digits = true;
+                    magnitude = (magnitude * 10 + i128::from(digit)).min(BEYOND_64_BITS);
+                    has_digits = true;
                 }
-                None => numeric &= text.is_empty() && (next == '+' || next == '-'),
+                None => is_number &= text.is_empty() && (next == '+' || next == '-'),
             }
             if text.len() <= LONGEST_WORD {
                 text.push(next);
-            } else if !numeric || magnitude == 1 << 65 {
+            } else if !is_number || magnitude == BEYOND_64_BITS {
                 break; // It is bad already, and may be endless.
             }
-            self.at += if next == '\u{fffd}' { 1 } else { next.len_utf8() };
+            self.at += if next == NOT_TEXT { 1 } else { next.len_utf8() };
         }
         let value = if text.starts_with('-') { -magnitude } else { magnitude };
-        Word { place, text, value: (numeric && digits).then_some(value) }
+        Word { place, text, value: (is_number && has_digits).then_some(value) }
     }
 }

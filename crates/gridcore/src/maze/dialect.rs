@@ -1,6 +1,6 @@
 //! One judge's way of filling in the maze template, as plain data that has been checked.
 
-/// A character's code point, or a number of an `ints` grid.
+/// A character's code point, or a number of an `ints` grid. For `json`, see `read::symbols`.
 pub type Symbol = i128;
 
 /// The most that a cell may cost, or jump by.
@@ -17,6 +17,12 @@ pub struct Dialect {
     pub base: usize,
     /// Symbols that cannot be entered.
     pub walls: Vec<Symbol>,
+    /// Symbols that are floor, and not for want of a role.
+    pub floors: Vec<Symbol>,
+    /// Symbols that burn from the beginning.
+    pub fires: Vec<Symbol>,
+    /// Symbols that the fire does not enter.
+    pub fireproof: Vec<Symbol>,
     /// Where routes begin.
     pub start: End,
     /// Where routes end.
@@ -29,10 +35,10 @@ pub struct Dialect {
     pub strict: bool,
     /// Whether the start cell is paid for.
     pub count_start: bool,
+    /// Whether a start on a wall is no start.
+    pub open_start: bool,
     /// In the order that settles ties.
     pub moves: Vec<Move>,
-    /// The kind of search that these options allow.
-    pub method: Method,
     /// The answer when there is a route.
     pub found: Vec<Piece>,
     /// The answer when there is none.
@@ -42,7 +48,7 @@ pub struct Dialect {
 /// A part of a case.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
-    /// A number from the input.
+    /// A number or a chess square from the input.
     Read(Slot),
     /// A constant, which reads nothing.
     Fixed(Slot, i128),
@@ -52,9 +58,11 @@ pub enum Field {
     Ints,
     /// A drawn grid, in which a space is floor.
     Lines,
+    /// A grid as an array of rows.
+    Json,
 }
 
-/// What a number means.
+/// What a field means. The sizes come first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 #[allow(missing_docs)]
 pub enum Slot {
@@ -68,6 +76,8 @@ pub enum Slot {
     GoalCol,
     Limit,
     Skipped,
+    StartSquare,
+    GoalSquare,
 }
 
 /// How a case names its starts or its goals.
@@ -75,7 +85,7 @@ pub enum Slot {
 pub struct End {
     /// The symbols that mark it.
     pub symbols: Vec<Symbol>,
-    /// What counts.
+    /// Whether those symbols decide, or something else does.
     pub rule: Rule,
 }
 
@@ -86,8 +96,12 @@ pub enum Rule {
     MarksOrCorner,
     /// The marked cells, of which there should be one.
     MarksOnly,
-    /// The cell that two fields give.
+    /// The cell that the fields of the case give.
     Coordinates,
+    /// The cells on the rim of the board.
+    Edge,
+    /// None, because the answer does not need any.
+    Unwanted,
     /// All the floor must be reached.
     Everywhere,
 }
@@ -103,15 +117,6 @@ pub struct Move {
     pub price: u32,
 }
 
-/// A kind of search.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Method {
-    /// Gives a cost alone, for one layer of unit steps in four directions.
-    Fast,
-    /// Gives routes and distances too, for any moves and costs.
-    Plain,
-}
-
 /// A part of an answer.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
@@ -122,6 +127,13 @@ pub enum Piece {
     Dirs,
     Path,
     Distances,
+    StartName,
+    GoalName,
+    Regions,
+    Largest,
+    /// With the text between two areas.
+    Areas(String),
+    Reached,
 }
 
 impl Field {
@@ -132,24 +144,6 @@ impl Field {
             _ => None,
         }
     }
-
-    /// Whether it takes a size from the input.
-    pub fn reads_size(self) -> bool {
-        matches!(self, Field::Read(slot) if slot.is_size())
-    }
-
-    /// The grid among `fields`.
-    pub fn grid_of(fields: &[Field]) -> Option<Field> {
-        fields.iter().copied().find(|field| field.slot().is_none())
-    }
-
-    /// The constant that `fields` give to `wanted`.
-    pub fn constant_of(fields: &[Field], wanted: Slot) -> Option<i128> {
-        fields.iter().find_map(|field| match *field {
-            Field::Fixed(slot, value) if slot == wanted => Some(value),
-            _ => None,
-        })
-    }
 }
 
 impl Slot {
@@ -159,17 +153,10 @@ impl Slot {
     }
 }
 
-impl Move {
-    /// Whether this is a step up, down, left or right, or to the next layer.
-    pub fn is_step(&self) -> bool {
-        !self.jump && self.by.0.abs() + self.by.1.abs() + self.by.2.abs() == 1
-    }
-}
-
 impl Dialect {
     /// The grid field, if there is one.
     pub fn grid(&self) -> Option<Field> {
-        Field::grid_of(&self.fields)
+        self.fields.iter().copied().find(|field| field.slot().is_none())
     }
 
     /// Whether an answer may hold `piece`.

@@ -8,8 +8,19 @@ use crate::grid::{Point, Size};
 /// |---|---|
 /// | a [`Size`] | its [`Point`]s |
 /// | a `usize` n | the numbers `0..n` |
+/// | a short array, such as `[false, true]` or [`Direction::ALL`](crate::grid::Direction::ALL) | its items |
+/// | [`Layers`](super::Layers) | a layer's number, with a point |
 /// | [`Orientations`](crate::cube::Orientations) | those of a cube |
-/// | a pair of any of these, or of pairs | all pairs |
+/// | a pair or a triple of any of these | all pairs or triples |
+///
+/// ```
+/// use gridcore::grid::{Direction, Size};
+/// use gridcore::search::States;
+///
+/// // A cell, the way that one faces, and whether one holds the key.
+/// let states = (Size { rows: 2, cols: 3 }, Direction::ALL, [false, true]);
+/// assert_eq!(states.count(), 6 * 4 * 2);
+/// ```
 pub trait States: Copy {
     /// One of the states.
     type State: Copy;
@@ -24,6 +35,19 @@ pub trait States: Copy {
     fn state(self, number: usize) -> Self::State;
 }
 
+/// The number of `state`. If it were too large, it might pass for that of another state.
+#[inline]
+pub(super) fn number_of<S: States>(states: S, state: S::State) -> usize {
+    below(states.count(), states.number(state))
+}
+
+#[inline]
+fn below(count: usize, number: usize) -> usize {
+    // The braces make copies, so that the usual case keeps both in registers.
+    assert!(number < count, "the state is out of range: {} is not below {}", { number }, { count });
+    number
+}
+
 impl States for usize {
     type State = usize;
 
@@ -34,8 +58,7 @@ impl States for usize {
 
     #[inline]
     fn number(self, state: usize) -> usize {
-        assert!(state < self, "the state is out of range");
-        state
+        below(self, state)
     }
 
     #[inline]
@@ -60,21 +83,5 @@ impl States for Size {
     #[inline]
     fn state(self, number: usize) -> Point {
         self.point(number)
-    }
-}
-
-impl<A: States, B: States> States for (A, B) {
-    type State = (A::State, B::State);
-
-    fn count(self) -> usize {
-        self.0.count().saturating_mul(self.1.count())
-    }
-
-    fn number(self, (a, b): Self::State) -> usize {
-        self.0.number(a) * self.1.count() + self.1.number(b)
-    }
-
-    fn state(self, number: usize) -> Self::State {
-        (self.0.state(number / self.1.count()), self.1.state(number % self.1.count()))
     }
 }

@@ -5,9 +5,8 @@ use super::scene::Explain;
 use super::words::printable;
 use crate::cases::{answer_all, Problem};
 use crate::input::Input;
-use crate::output::Output;
+use crate::input::Output;
 use clap::{Args, Command, FromArgMatches};
-use std::fmt::Debug;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
@@ -15,8 +14,8 @@ use std::process::ExitCode;
 
 /// A program's own options.
 pub trait Options: Args {
-    /// What they become. Its `Debug` output is what a bundle bakes in.
-    type Problem: Explain + Debug;
+    /// What they become.
+    type Problem: Explain;
     /// One line on what the program does.
     const ABOUT: &'static str;
     /// The input format and an example.
@@ -24,6 +23,9 @@ pub trait Options: Args {
 
     /// The problem, or why these options make none.
     fn check(&self) -> Result<Self::Problem, String>;
+
+    /// The statements with which a bundle's `main` makes `problem`, under that name.
+    fn source(problem: &Self::Problem) -> String;
 
     /// What to print instead of reading any input, if an option asks for that.
     fn listing(&self) -> Option<String> {
@@ -41,7 +43,8 @@ struct Shared {
 
 /// The whole `main` of a program.
 pub fn main<O: Options>(version: &'static str) -> ExitCode {
-    let (mut answers, mut messages) = (io::stdout(), io::stderr());
+    let mut answers = io::stdout();
+    let mut messages = io::stderr();
     let (status, text) = match start::<O>(version) {
         Ok(Ready { problem, shared, mut source }) => {
             let output = Output::new(O::Problem::NAME, &mut answers, &mut messages);
@@ -83,10 +86,10 @@ fn start<O: Options>(version: &'static str) -> Result<Ready<O::Problem>, (u8, St
     let refuse = |reason| (2, format!("{name}: {reason}"));
     let problem = options.check().map_err(refuse)?;
     shared.file.take_if(|file| file.as_os_str() == "-");
+    shared.pictures.spare_inputs(shared.file.as_deref()).map_err(refuse)?;
     let source: Box<dyn Read> = match &shared.file {
         None => Box::new(io::stdin()),
         Some(path) => {
-            shared.pictures.spare(path).map_err(refuse)?;
             let failure = |error| (1, format!("{name}: cannot read {path:?}: {error}"));
             Box::new(File::open(path).map_err(failure)?)
         }
@@ -108,8 +111,9 @@ pub fn capture<P: Problem>(
     mut source: impl Read,
     mut each: impl FnMut(&P::Case),
 ) -> (u8, String, String) {
-    let (mut answers, mut messages) = (Vec::new(), Vec::new());
-    let mut input = Input::new(&mut source, Output::new(P::NAME, &mut answers, &mut messages));
-    let status = answer_all(problem, &mut input, |case, _| each(case));
+    let mut answers = Vec::new();
+    let mut messages = Vec::new();
+    let output = Output::new(P::NAME, &mut answers, &mut messages);
+    let status = answer_all(problem, &mut Input::new(&mut source, output), |case, _| each(case));
     (status, String::from_utf8_lossy(&answers).into(), String::from_utf8_lossy(&messages).into())
 }

@@ -1,73 +1,122 @@
-//! `--explain` and `--svg`: which cases are drawn, and where the pictures go.
+//! `--explain`, `--svg` and `--html`: which cases are drawn, and where the pictures go.
 
-use super::scene::{Explain, MAX_SVG_CELLS, MAX_TEXT_CELLS};
-use super::words::counted;
+use super::scene::{Explain, Scene, MAX_SVG_CELLS, MAX_TEXT_CELLS};
+use super::words::{counted, wants_colour};
 use crate::cases::answer_all;
 use crate::input::Input;
-use std::io::{self, IsTerminal};
+use same_file::Handle;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Pictures")]
+#[command(next_help_heading = "Pictures", group = clap::ArgGroup::new("files").multiple(true))]
 pub(super) struct Pictures {
     /// Draw each case on standard error, with the reason for its answer (up to 1,000,000 cells)
     #[arg(long)]
     explain: bool,
     /// Write an animation of one case to FILE (up to 250,000 cells)
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "files")]
     svg: Option<PathBuf>,
-    /// The case for --svg [default: 1]
-    #[arg(long, value_name = "N", requires = "svg", value_parser = clap::value_parser!(u64).range(1..))]
+    /// Write the same picture as a page that can be paused and stepped through
+    #[arg(long, value_name = "FILE", group = "files")]
+    html: Option<PathBuf>,
+    /// The case for --svg and --html [default: 1]
+    #[arg(long, value_name = "N", requires = "files", value_parser = clap::value_parser!(u64).range(1..))]
     case: Option<u64>,
 }
 
 impl Pictures {
-    /// Refuses to write a picture over `input`.
-    pub(super) fn spare(&self, input: &Path) -> Result<(), String> {
-        match self.svg.as_ref().and_then(|svg| svg.canonicalize().ok()) {
-            Some(svg) if input.canonicalize().is_ok_and(|input| input == svg) => {
-                Err("--svg names the input file, which it would overwrite".into())
-            }
-            _ => Ok(()),
+    /// The files to write, each after its option.
+    fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let files = [("--svg", &self.svg), ("--html", &self.html)];
+        files.into_iter().filter_map(|(option, path)| Some((option, path.as_deref()?)))
+    }
+
+    /// Refuses to write over `input`, which is standard input if `None`, or over what may be another.
+    pub(super) fn spare_inputs(&self, input: Option<&Path>) -> Result<(), String> {
+        if self.svg.is_some() && self.svg == self.html {
+            return Err("--svg and --html name the same file".into());
         }
+        // Opening a pipe could block, and writing to one destroys nothing.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        for (option, path) in self.files().filter(|(_, path)| path.is_file()) {
+            let input = input.map_or_else(|| Handle::stdin().ok(), handle);
+            if input.is_some() && input == handle(path) {
+                return Err(format!("{option} names the input file, which it would overwrite"));
+            }
+            if !may_be_replaced(path) {
+                return Err(format!("{option} would overwrite {path:?}, which is no picture"));
+            }
+        }
+        Ok(())
     }
 
     /// Returns the exit status. A picture that fails makes it 1, but costs no answer.
     pub(super) fn answer_and_draw<P: Explain>(&self, problem: &P, input: &mut Input) -> u8 {
-        let colour =
-            io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
-        let (wanted, mut cases, mut failed) = (self.case.unwrap_or(1), 0, false);
+        let colour = self.explain && wants_colour(&io::stderr());
+        let wanted = self.case.unwrap_or(1);
+        let mut cases = 0;
+        let mut failed = false;
         let status = answer_all(problem, input, |case, input| {
             cases = input.case();
-            if (self.explain || self.svg.is_some()) && !input.has_failed() {
-                let svg = self.svg.as_deref().filter(|_| cases == wanted);
-                let text = self.explain.then(|| {
-                    fits::<P>(case, "--explain", MAX_TEXT_CELLS)
-                        .map(|()| input.output.show(&problem.picture(case).text(cases, colour)))
-                });
-                let image = svg.map(|path| {
-                    fits::<P>(case, "--svg", MAX_SVG_CELLS)?;
-                    std::fs::write(path, problem.picture(case).svg(P::NAME))
-                        .map_err(|error| format!("cannot write {path:?}: {error}"))
-                });
-                for reason in text.into_iter().chain(image).filter_map(Result::err) {
-                    input.output.report(format_args!("case {cases}: {reason}"));
-                    failed = true;
+            if input.has_failed() {
+                return;
+            }
+            let mut failures = Vec::new();
+            if self.explain {
+                match picture(problem, case, "--explain", MAX_TEXT_CELLS) {
+                    Ok(scene) => input.output.show(&scene.text(cases, colour)),
+                    Err(reason) => failures.push(reason),
                 }
             }
+            if cases == wanted {
+                failures.extend(
+                    self.files()
+                        .filter_map(|(option, path)| write(problem, case, option, path).err()),
+                );
+            }
+            for reason in failures {
+                input.output.report(format_args!("case {cases}: {reason}"));
+                failed = true;
+            }
         });
-        if status == 0 && self.svg.is_some() && cases < wanted {
+        for (option, _) in self.files().filter(|_| status == 0 && cases < wanted) {
             let count = counted(cases, "case");
-            input.output.report(format_args!("--svg: there is no case {wanted} among {count}"));
+            input.output.report(format_args!("{option}: there is no case {wanted} among {count}"));
             failed = true;
         }
         status.max(failed.into())
     }
 }
 
-fn fits<P: Explain>(case: &P::Case, option: &str, most: usize) -> Result<(), String> {
+/// Whether an existing file is empty, or a picture by its name or by its beginning.
+fn may_be_replaced(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let mut beginning = Vec::new();
+    // A file that cannot be read has not been an input either.
+    let _ = File::open(path).and_then(|file| file.take(4).read_to_end(&mut beginning));
+    matches!(extension.to_str(), Some("svg" | "html" | "htm"))
+        || matches!(&beginning[..], b"" | b"<svg" | b"<!DO")
+}
+
+fn picture<P: Explain>(
+    problem: &P,
+    case: &P::Case,
+    option: &str,
+    most: usize,
+) -> Result<Scene, String> {
     match P::cells(case) {
         cells if cells > most => Err(format!("{option} draws up to {most} cells, not {cells}")),
-        _ => Ok(()),
+        _ => Ok(problem.picture(case)),
     }
+}
+
+fn write<P: Explain>(problem: &P, case: &P::Case, option: &str, path: &Path) -> Result<(), String> {
+    let scene = picture(problem, case, option, MAX_SVG_CELLS)?;
+    let markup = match option {
+        "--svg" => scene.svg(P::NAME),
+        _ => scene.html(P::NAME, &problem.queue(case, &scene)),
+    };
+    std::fs::write(path, markup).map_err(|error| format!("cannot write {path:?}: {error}"))
 }

@@ -1,13 +1,14 @@
-//! A solved case as plain data, from which both the text and the SVG are drawn.
+//! A solved case as plain data, from which every kind of picture is drawn.
 
 use super::words::printable;
 use crate::cases::Problem;
 use crate::grid::{Point, Size};
 use itertools::Itertools;
+use std::ops::RangeInclusive;
 
 /// The largest board for `--explain`.
 pub const MAX_TEXT_CELLS: usize = 1_000_000;
-/// The largest board for `--svg`.
+/// The largest board for `--svg` and `--html`.
 pub const MAX_SVG_CELLS: usize = 250_000;
 
 /// A problem that can show its reasons.
@@ -18,10 +19,16 @@ pub trait Explain: Problem {
     /// Solves the case again, with the plain search.
     fn scene(&self, case: &Self::Case) -> Scene;
 
+    /// Everything that waited in the queue of that search, in the order that it entered.
+    fn queue(&self, _case: &Self::Case, _scene: &Scene) -> Vec<Waiting> {
+        Vec::new()
+    }
+
     /// The scene with the printed answer in it.
     fn picture(&self, case: &Self::Case) -> Scene {
         let mut answer = String::new();
-        self.answer(case, &mut Default::default(), &mut answer).expect("a string takes any text");
+        // A string takes any text, and no board that can be drawn is too large to answer.
+        let _ = self.answer(case, &mut Default::default(), &mut answer);
         let line = answer.lines().join(" / ");
         let shown: String = line.chars().take(56).collect();
         let answer = printable(&shown) + if shown.len() < line.len() { "..." } else { "" };
@@ -39,7 +46,11 @@ pub struct Scene {
     /// Layer after layer, in reading order.
     pub cells: Vec<Cell>,
     /// From the start on. Empty if there is none.
-    pub route: Vec<Stop>,
+    pub route: Vec<Visit>,
+    /// The cells in each region, if the scene is about regions.
+    pub areas: Vec<usize>,
+    /// What a cell's level means, if it is worth showing.
+    pub level_name: &'static str,
     /// What a cell's value means, if cells have one.
     pub value_name: &'static str,
     /// What a stop's tally means, if stops have one.
@@ -69,11 +80,29 @@ pub struct Cell {
     pub value: Option<u32>,
     /// The cost at which the search reached it.
     pub level: Option<u128>,
+    /// The level at which it catches fire.
+    pub burns: Option<u128>,
+    /// Whether the walker comes next to it, but the fire is there first.
+    pub cut_off: bool,
+    /// Its place in `areas`.
+    pub region: Option<usize>,
+}
+
+/// One stay in the queue.
+pub struct Waiting {
+    /// The cell's number.
+    pub cell: usize,
+    /// What it would cost, were its turn to come.
+    pub cost: u128,
+    /// It is there whenever the turn of one of these levels begins.
+    pub levels: RangeInclusive<u128>,
+    /// What the traveller shows.
+    pub badge: Option<u32>,
 }
 
 /// One cell of the route.
 #[derive(Default)]
-pub struct Stop {
+pub struct Visit {
     /// Its number.
     pub cell: usize,
     /// A running count.
@@ -93,13 +122,24 @@ impl Scene {
         (cell / self.layer.cells(), self.layer.point(cell % self.layer.cells()))
     }
 
+    /// Whether a fire spreads.
+    pub(super) fn has_fire(&self) -> bool {
+        self.cells.iter().any(|cell| cell.burns.is_some())
+    }
+
     /// `cell` as a note names it.
     pub fn name(&self, cell: usize) -> String {
-        let ((layer, at), base) = (self.locate(cell), self.base);
+        let (layer, at) = self.locate(cell);
+        let base = self.base;
         let place = format!("({}, {})", at.row + base, at.col + base);
         match self.layers() {
             1 => place,
             _ => format!("{place} of layer {}", layer + base),
         }
     }
+}
+
+/// The letter of a region. After 52 regions they come round again.
+pub fn letter(region: usize) -> char {
+    ('a'..='z').chain('A'..='Z').nth(region % 52).unwrap_or('?')
 }

@@ -3,6 +3,7 @@
 use crate::grid::Direction;
 use itertools::Itertools;
 use std::fmt::Display;
+use std::io::IsTerminal;
 
 const DIRECTIONS: [&str; 4] = ["up", "down", "left", "right"];
 
@@ -53,4 +54,16 @@ pub fn printable(text: &str) -> String {
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// `text` with nothing in it that HTML or XML would take for markup, outside an attribute.
+pub(super) fn escape(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// Whether to write colour to `stream`. On the classic Windows console, this switches it on.
+pub fn wants_colour(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal()
+        && !anstyle_query::no_color()
+        && anstyle_query::windows::enable_ansi_colors() != Some(false)
 }

@@ -1,99 +1,104 @@
-//! A cheapest route, or how far the search got.
+//! A cheapest route, how far the search got, or the regions.
+
+mod notes;
+mod queue;
+mod regions;
 
 use crate::Maze;
 use gridcore::maze::dialect::{Dialect, Rule};
-use gridcore::maze::{show, Board, Solver, Wanted};
-use gridcore::tools::scene::{Cell, Explain, Scene, Stop};
-use gridcore::tools::words::counted;
+use gridcore::maze::read::symbols::show;
+use gridcore::maze::solve::{plain::Plain, Method, Solution};
+use gridcore::maze::Board;
+use gridcore::tools::scene::{Cell, Explain, Scene, Visit, Waiting};
 use itertools::Itertools;
 
 impl Explain for Maze {
     fn cells(board: &Board) -> usize {
-        board.floor.size().cells()
+        board.cells()
     }
 
     fn scene(&self, board: &Board) -> Scene {
-        let (dialect, mut solver) = (&self.dialect, Solver::default());
-        let solution =
-            solver.solve_plainly(dialect, board, Wanted { route: true, distances: false });
-        let costly = board.weighted || dialect.moves.iter().any(|leap| leap.price != 1);
-        // Arrows alone cannot show how far a leap goes.
-        let leaps = dialect.moves.iter().any(|leap| leap.jump || leap.by.1.abs() > 1);
-        let value = |cell| match (dialect.jumps(), board.weighted) {
-            (true, _) => Some(board.jump(cell)),
-            (_, weighted) => weighted.then(|| board.cost(cell)),
-        };
+        let dialect = &self.dialect;
+        let walls = dialect.walls.iter().take(4).map(|&wall| show(wall, dialect.grid())).join(" ");
         let cell = |cell| Cell {
             wall: !board.is_open(cell),
             start: board.starts.contains(cell),
-            goal: board.goals.contains(cell),
-            value: value(cell).filter(|_| board.is_open(cell)),
-            level: solution.cost_to(cell),
+            // Marking the whole rim would hide it, so only the way out that is taken gets a mark.
+            goal: board.goals.contains(cell) && dialect.goal.rule != Rule::Edge,
+            ..Cell::default()
         };
-        let stop = |cell| Stop {
-            cell,
-            tally: solution.cost_to(cell).filter(|_| costly || leaps),
-            badge: None,
-        };
-        let walls = dialect.walls.iter().take(4).map(|&wall| show(wall, dialect.grid())).join(" ");
         let mut scene = Scene {
             layer: board.layer,
             base: dialect.base,
-            cells: (0..Self::cells(board)).map(cell).collect(),
-            route: solution.route().map(stop).collect(),
-            value_name: match (dialect.jumps(), board.weighted) {
-                (true, _) => "jump",
-                (_, true) => "cost of entering",
-                _ => "",
-            },
-            tally_name: "the cost so far",
+            cells: (0..board.cells()).map(cell).collect(),
             wall_symbols: if walls == "\"#\"" { String::new() } else { walls },
             ..Scene::default()
         };
-        scene.notes = match solution.goal.and_then(|goal| solution.cost_to(goal)) {
-            Some(cost) => route_notes(dialect, board, &scene, cost),
-            None => vec![why_not(dialect, board, &scene)],
-        };
+        let mut plain = Plain::new(true, false);
+        let mut solution = Solution::default();
+        plain.solve(dialect, board, &mut solution);
+        if dialect.prints_regions() {
+            regions::add(dialect, board, &mut scene);
+        } else {
+            add_search(dialect, board, &solution, &mut scene);
+            add_fire(dialect, board, &solution, &mut scene);
+        }
+        scene.notes = notes::of(dialect, board, &solution, &scene);
         scene
+    }
+
+    fn queue(&self, board: &Board, scene: &Scene) -> Vec<Waiting> {
+        match self.dialect.prints_regions() {
+            true => regions::queue(scene),
+            false => queue::replay(&self.dialect, board, scene),
+        }
     }
 }
 
-fn route_notes(dialect: &Dialect, board: &Board, scene: &Scene, cost: u128) -> Vec<String> {
-    let (steps, route) = (scene.route.len() - 1, &scene.route);
-    let (from, to) = (scene.name(route[0].cell), scene.name(route[steps].cell));
-    let paid = if dialect.count_start { ", the start included" } else { "" };
-    let mut notes = vec![
-        format!(
-            "The route from {from} to {to} takes {} and costs {cost}{paid}.",
-            counted(steps, "step")
-        ),
-        match dialect.goal.rule {
-            Rule::Everywhere => "Every open cell can be reached, and none costs more.".into(),
-            _ => {
-                "The search reaches cells cheapest first, so no route to a goal costs less.".into()
-            }
-        },
-    ];
-    let exceeded = board.limit.filter(|&limit| cost as i128 > limit);
-    notes.extend(
-        exceeded.map(|limit| format!("That is above the limit of {limit}, so it does not count.")),
-    );
-    notes
+fn add_search(dialect: &Dialect, board: &Board, solution: &Solution, scene: &mut Scene) {
+    let (value_name, values) = match () {
+        _ if dialect.jumps() => ("jump", Some(&board.jumps)),
+        _ if board.weighted => ("cost of entering", Some(&board.costs)),
+        _ => ("", None),
+    };
+    let counts = dialect.goal.rule == Rule::Unwanted;
+    for (index, cell) in scene.cells.iter_mut().enumerate() {
+        cell.value = values.filter(|_| !cell.wall).map(|values| values.get(index));
+        cell.level = solution.cost_to(index).filter(|&cost| !counts || board.allows(cost));
+    }
+    let costly = board.weighted || dialect.moves.iter().any(|leap| leap.price != 1);
+    // Arrows alone cannot show how far a leap goes.
+    let leaps = dialect.moves.iter().any(|leap| leap.jump || leap.by.1.abs() > 1);
+    let visit = |cell| Visit {
+        cell,
+        tally: solution.cost_to(cell).filter(|_| costly || leaps),
+        badge: None,
+    };
+    scene.route = solution.route.iter().map(|&cell| visit(cell as usize)).collect();
+    if let Some(end) = scene.route.last().filter(|_| dialect.goal.rule == Rule::Edge) {
+        scene.cells[end.cell].goal = true;
+    }
+    scene.value_name = value_name;
+    scene.level_name = "the distance from the start";
+    scene.tally_name = "the cost so far";
 }
 
-fn why_not(dialect: &Dialect, board: &Board, scene: &Scene) -> String {
-    let open = scene.cells.iter().filter(|cell| !cell.wall);
-    let reached = open.clone().filter(|cell| cell.level.is_some()).count();
-    let region = format!("The search reaches {reached} of {}", counted(open.count(), "open cell"));
-    if board.starts.is_empty() {
-        "The board has no start.".into()
-    } else if dialect.goal.rule == Rule::Everywhere {
-        format!("{region}; the rest are cut off.")
-    } else if board.goals.is_empty() {
-        format!("{region}; the board has no goal.")
-    } else if board.goals.iter().all(|goal| !board.is_open(goal)) {
-        format!("{region}; the goal is a wall, which cannot be entered.")
-    } else {
-        format!("{region}, and no goal is among them.")
+/// Shows the fire until the walker is out, or has nowhere left to go.
+fn add_fire(dialect: &Dialect, board: &Board, solution: &Solution, scene: &mut Scene) {
+    let Some(burns) = solution.burns.as_ref().filter(|_| !board.fires.is_empty()) else {
+        return;
+    };
+    let is_trapped = solution.cost.is_none();
+    let last_level = scene.cells.iter().filter_map(|cell| cell.level).max().unwrap_or(0);
+    let end = last_level + u128::from(is_trapped);
+    // The walker's clock starts at 1 if the start is paid for, so the fire's must too.
+    let first = u128::from(dialect.count_start);
+    for (index, cell) in scene.cells.iter_mut().enumerate() {
+        cell.burns = burns(index).map(|steps| first + steps).filter(|&time| time <= end);
+    }
+    let reached =
+        scene.cells.iter().positions(|cell| is_trapped && cell.level.is_some()).collect_vec();
+    for (to, _) in reached.into_iter().flat_map(|from| board.leaps(from, &dialect.moves)) {
+        scene.cells[to].cut_off = solution.cost_to(to).is_none();
     }
 }

@@ -1,8 +1,8 @@
 //! Why the walk went as it did.
 
 use crate::{Garden, Teemo};
-use gridcore::grid::{Direction, Point};
-use gridcore::tools::scene::{Cell, Explain, Scene, Stop};
+use gridcore::grid::{Direction, Grid, Point};
+use gridcore::tools::scene::{Cell, Explain, Scene, Visit};
 use gridcore::tools::words::{counted, direction_name};
 use itertools::Itertools;
 
@@ -12,73 +12,98 @@ impl Explain for Teemo {
     }
 
     fn scene(&self, garden: &Garden) -> Scene {
-        let (size, mut room) = (garden.size, Vec::new());
-        let values = garden.values.all(&mut room).iter().map(|value| value.number()).collect_vec();
-        let (mut walk, most) = (vec![garden.start], garden.mushrooms);
-        let step_to = |cell| walk.push(size.point(cell));
-        let end = self.walk(garden, &garden.values, most - 1, &mut Vec::new(), step_to);
-        let stop = |(&at, tally)| Stop { cell: size.index(at), tally: Some(tally), badge: None };
+        let size = garden.size;
+        let value = |cell| garden.values.get(cell);
+        let mut walk = vec![garden.start];
+        let end =
+            self.walk(garden, garden.mushrooms - 1, value, &mut Vec::new(), |at| walk.push(at));
+
+        let values = Grid::from_fn(size, |at| value(size.index(at)).number());
+        let cell =
+            |at| Cell { value: Some(values[at]), start: at == garden.start, ..Cell::default() };
+        let visit = |(&at, tally)| Visit { cell: size.index(at), tally: Some(tally), badge: None };
         let mut scene = Scene {
             layer: size,
             base: 1,
-            cells: values
-                .iter()
-                .map(|&value| Cell { value: Some(value), ..Cell::default() })
-                .collect(),
-            route: walk.iter().zip(1..).map(stop).collect(),
+            cells: size.points().map(cell).collect(),
+            route: walk.iter().zip(1..).map(visit).collect(),
             value_name: "value",
             tally_name: "the order of planting",
             keeps_values: true,
             ..Scene::default()
         };
-        scene.cells[size.index(garden.start)].start = true;
+        let story = Story { ties: self.ties, scene: &scene, values, walk };
+        let mut notes = story.ties();
+        notes.push(story.ending(garden.mushrooms, end.is_some()));
+        scene.notes = notes;
+        scene
+    }
+}
 
-        let mut planted_at = vec![usize::MAX; size.cells()];
-        walk.iter().enumerate().for_each(|(step, &at)| planted_at[size.index(at)] = step);
-        let largest = |at: Point| -> Vec<(Direction, usize)> {
-            let around = self
-                .ties
-                .iter()
-                .filter_map(|&way| Some((way, size.index(size.leap(at, way.offset())?))));
-            around.max_set_by_key(|&(_, cell)| values[cell])
-        };
-        let mut ties = walk.iter().enumerate().take(walk.len() - 1).filter_map(|(step, &at)| {
-            let free =
-                largest(at).into_iter().filter(|&(_, cell)| planted_at[cell] > step).collect_vec();
-            (free.len() > 1).then_some((step, at, free))
-        });
-        if let Some((step, at, free)) = ties.next() {
-            let (ways, first) =
-                (free.iter().map(|&(way, _)| direction_name(way)).join(" and "), free[0]);
-            scene.notes.push(format!(
-                "A tie decided step {} from {}: {ways} hold {}, and {} comes first.",
-                step + 1,
-                scene.name(size.index(at)),
-                values[first.1],
-                direction_name(first.0),
-            ));
-            let later = ties.count();
-            scene.notes.extend(
-                (later > 0).then(|| format!("Ties decided {} too.", counted(later, "later step"))),
-            );
+/// A finished walk, to be put into words.
+struct Story<'a> {
+    ties: [Direction; 4],
+    scene: &'a Scene,
+    values: Grid<u32>,
+    walk: Vec<Point>,
+}
+
+impl Story<'_> {
+    fn name(&self, at: Point) -> String {
+        self.scene.name(self.values.size().index(at))
+    }
+
+    /// The neighbours of `at` that hold the largest value, in the order that they are tried.
+    fn largest(&self, at: Point) -> Vec<(Direction, Point)> {
+        let step = |&way: &Direction| Some((way, self.values.size().leap(at, way.offset())?));
+        self.ties.iter().filter_map(step).max_set_by_key(|&(_, to)| self.values[to])
+    }
+
+    /// The first step that a tie decided, and how many more there were.
+    fn ties(&self) -> Vec<String> {
+        let mut planted = Grid::filled(self.values.size(), false);
+        let mut notes = Vec::new();
+        let mut later = 0;
+        for (step, &at) in (1..self.walk.len()).zip(&self.walk) {
+            planted[at] = true;
+            let free = self.largest(at).into_iter().filter(|&(_, to)| !planted[to]).collect_vec();
+            match free[..] {
+                [] | [_] => {}
+                _ if !notes.is_empty() => later += 1,
+                [(first, to), ..] => notes.push(format!(
+                    "A tie decided step {step} from {}: {} hold {}, and {} comes first.",
+                    self.name(at),
+                    free.iter().map(|&(way, _)| direction_name(way)).join(" and "),
+                    self.values[to],
+                    direction_name(first),
+                )),
+            }
         }
+        notes.extend(
+            (later > 0).then(|| format!("Ties decided {} too.", counted(later, "later step"))),
+        );
+        notes
+    }
 
-        let last = walk[walk.len() - 1];
-        let (place, blockers) = (scene.name(size.index(last)), largest(last));
+    fn ending(&self, mushrooms: u64, all_are_planted: bool) -> String {
+        let last = self.walk[self.walk.len() - 1];
+        let place = self.name(last);
+        let blockers = self.largest(last);
         let stuck = format!(
             "BOOM at {place}, after {} of {}",
-            walk.len(),
-            counted(garden.mushrooms, "mushroom")
+            self.walk.len(),
+            counted(mushrooms, "mushroom")
         );
-        scene.notes.push(match blockers.first() {
-            _ if end.is_some() => format!("Mushroom {most}, the last, is planted at {place}."),
+        match blockers.first() {
+            _ if all_are_planted => {
+                format!("Mushroom {mushrooms}, the last, is planted at {place}.")
+            }
             None => format!("{stuck}: the cell has no neighbour."),
-            Some(&(_, cell)) => format!(
+            Some(&(_, blocker)) => format!(
                 "{stuck}: the largest neighbouring value, {}, is already planted at {}.",
-                values[cell],
-                blockers.iter().map(|&(_, cell)| scene.name(cell)).join(" and "),
+                self.values[blocker],
+                blockers.iter().map(|&(_, at)| self.name(at)).join(" and "),
             ),
-        });
-        scene
+        }
     }
 }

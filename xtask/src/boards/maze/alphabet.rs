@@ -1,10 +1,11 @@
 //! The symbols that a maze's boards are made of.
 
+use super::is_on;
 use crate::boards::{pick, Assumptions};
 use anyhow::{anyhow, ensure, Result};
 use fastrand::Rng;
 use gridcore::maze::dialect::{Dialect, Field, Rule, Symbol, MAX_COST};
-use gridcore::maze::show;
+use gridcore::maze::read::symbols::{number_in, show};
 use gridcore::tools::maze_options::parse_symbols;
 use itertools::Itertools;
 use maze::tools::Options;
@@ -14,7 +15,9 @@ pub(super) struct Alphabet {
     pub(super) walls: Vec<i64>,
     /// The start symbols and the goal symbols that boards hold.
     pub(super) marks: [Vec<i64>; 2],
+    pub(super) fires: Vec<i64>,
     floors: Vec<i64>,
+    /// The other symbols that can be walked on: those with a cost, and the fireproof ones.
     costly: Vec<i64>,
     /// The cells that are numbers, as symbols.
     values: Option<RangeInclusive<i64>>,
@@ -29,7 +32,9 @@ impl Alphabet {
         let narrow = |symbols: &[Symbol]| {
             symbols.iter().filter_map(|&symbol| i64::try_from(symbol).ok()).collect_vec()
         };
-        let (grid, mut walls) = (dialect.grid(), narrow(&dialect.walls));
+        let grid = dialect.grid();
+        let mut walls = narrow(&dialect.walls);
+        let fires = narrow(&dialect.fires);
         let zero = if grid == Some(Field::Ints) { 0 } else { i64::from(b'0') };
         let by_value = dialect.value_plus.is_some() || dialect.jumps();
         let values = flags.values.clone().or(by_value.then_some(1..=9));
@@ -41,15 +46,18 @@ impl Alphabet {
 
         let ends = [&dialect.start, &dialect.goal];
         let mut costly = narrow(&dialect.costs.iter().map(|entry| entry.0).collect_vec());
-        costly.retain(|&symbol| ends.iter().all(|end| !end.symbols.contains(&symbol.into())));
-        let roles =
-            [walls.clone(), narrow(&ends[0].symbols), narrow(&ends[1].symbols), costly.clone()]
+        costly.extend(narrow(&dialect.fireproof));
+        let mut roles =
+            [walls.clone(), narrow(&ends[0].symbols), narrow(&ends[1].symbols), fires.clone()]
                 .concat();
+        costly.retain(|symbol| !roles.contains(symbol));
+        roles.extend(&costly);
         let numeric = zero == 0 || roles.iter().any(|role| (zero..zero + 2).contains(role));
         let floors = match &flags.floor {
             Some(list) => {
                 narrow(&parse_symbols(list, grid).map_err(|reason| anyhow!("--floor: {reason}"))?)
             }
+            None if !dialect.floors.is_empty() => narrow(&dialect.floors),
             None if grid == Some(Field::Lines) => vec![b' '.into()],
             None if values.is_some() => Vec::new(),
             None if numeric => {
@@ -77,17 +85,18 @@ impl Alphabet {
         {
             walls.clear();
         }
-        let named = ends.iter().any(|end| end.rule == Rule::MarksOnly);
+        // A walker who flees a fire is marked, even where only his goal is named.
+        let named = fires.is_empty() && ends.iter().any(|end| end.rule == Rule::MarksOnly);
         let lettered =
-            !flags.corners && !named && grid.is_some() && floors.first().is_some_and(usual);
+            !is_on(flags.corners) && !named && grid.is_some() && floors.first().is_some_and(usual);
         let marks = ends.map(|end| match end.rule {
             Rule::MarksOnly => narrow(&end.symbols),
             Rule::MarksOrCorner if lettered => narrow(&end.symbols),
             _ => Vec::new(),
         });
-        ensure!(!flags.border || !walls.is_empty(), "--border needs a wall symbol");
+        ensure!(!is_on(flags.border) || !walls.is_empty(), "--border needs a wall symbol");
         let values = values.map(|range| range.start() + zero..=range.end() + zero);
-        let alphabet = Alphabet { walls, marks, floors, costly, values };
+        let alphabet = Alphabet { walls, marks, fires, floors, costly, values };
         ensure!(
             alphabet.plainest().is_some(),
             "every symbol has a role; name the floor with --floor"
@@ -105,9 +114,33 @@ impl Alphabet {
         self.plainest().unwrap_or_default()
     }
 
+    /// Of the cells that can be walked on. Among jumps, the shortest and the longest.
+    pub(super) fn cheapest_and_dearest(&self, dialect: &Dialect) -> [i64; 2] {
+        let ends = self.values.iter().flat_map(|values| {
+            [
+                values.clone().find(|&v| self.is_value(v)),
+                values.clone().rfind(|&v| self.is_value(v)),
+            ]
+        });
+        let cost = |&cell: &i64| {
+            let listed = dialect
+                .costs
+                .iter()
+                .find(|entry| entry.0 == cell.into())
+                .map(|entry| entry.1.into());
+            listed
+                .or(number_in(cell.into(), dialect.grid()).filter(|_| self.is_value(cell)))
+                .unwrap_or(1)
+        };
+        let cells = self.floors.iter().chain(&self.costly).copied().chain(ends.flatten());
+        cells.minmax_by_key(cost).into_option().unwrap_or_default().into()
+    }
+
     pub(super) fn is_value(&self, cell: i64) -> bool {
-        let has_role =
-            self.walls.contains(&cell) || self.marks.iter().any(|marks| marks.contains(&cell));
+        let has_role = [&self.walls, &self.fires]
+            .into_iter()
+            .chain(&self.marks)
+            .any(|list| list.contains(&cell));
         !has_role && self.values.as_ref().is_some_and(|values| values.contains(&cell))
     }
 
@@ -143,7 +176,8 @@ impl Alphabet {
         let lists = [
             ("wall", &self.walls),
             ("floor", &self.floors),
-            ("costly", &self.costly),
+            (if self.fires.is_empty() { "costly" } else { "fireproof" }, &self.costly),
+            ("fire", &self.fires),
             ("start", &self.marks[0]),
             ("goal", &self.marks[1]),
         ];

@@ -1,8 +1,10 @@
 //! Writes boards by walking the dialect's fields, as reading does.
 
-use super::{MazeRules, PerFile};
+use super::{is_on, MazeRules, PerFile};
 use crate::boards::Board;
+use gridcore::grid::Point;
 use gridcore::maze::dialect::{Field, Slot};
+use gridcore::maze::read::symbols::number_in;
 use itertools::Itertools;
 
 impl MazeRules {
@@ -43,7 +45,8 @@ impl MazeRules {
                 })
                 .collect_vec()
         });
-        let (mut written, mut line) = (0, 0);
+        let mut written = 0;
+        let mut line = 0;
         for &field in &self.maze.dialect.fields {
             match field {
                 Field::Fixed(..) => {}
@@ -56,15 +59,20 @@ impl MazeRules {
                     if breaks.as_ref().map_or(group != line, |breaks| breaks.contains(&written)) {
                         end_line(text);
                     }
-                    *text += &format!("{} ", self.number(board, slot));
-                    (written, line) = (written + 1, group);
+                    *text += &format!("{} ", self.word(board, slot));
+                    written += 1;
+                    line = group;
+                }
+                Field::Json => {
+                    end_line(text);
+                    *text += &self.array(board);
                 }
                 grid => {
                     end_line(text);
                     for (row, line) in board.lines(grid == Field::Ints).enumerate() {
                         *text += &line;
-                        let gap =
-                            (self.flags.layer_gap && grid != Field::Lines) || !self.is_sized();
+                        let gap = (is_on(self.flags.layer_gap) && grid != Field::Lines)
+                            || !self.is_sized();
                         text.extend((gap && (row + 1) % board.extent[1] == 0).then_some('\n'));
                     }
                 }
@@ -73,9 +81,30 @@ impl MazeRules {
         end_line(text);
     }
 
-    fn number(&self, board: &Board, slot: Slot) -> i64 {
-        let ([start, goal], base) = (board.ends, self.maze.dialect.base);
-        (match slot {
+    /// A json grid, on one line.
+    fn array(&self, board: &Board) -> String {
+        let cell = |&symbol: &i64| match number_in(symbol.into(), Some(Field::Json)) {
+            Some(number) if !is_on(self.flags.quoted) || !(0..10).contains(&number) => {
+                number.to_string()
+            }
+            _ => serde_json::Value::from(
+                char::from_u32(symbol as u32).unwrap_or_default().to_string(),
+            )
+            .to_string(),
+        };
+        let mut rows = board
+            .cells
+            .chunks(board.extent[2])
+            .map(|row| format!("[{}]", row.iter().map(cell).join(",")));
+        format!("{}[{}]\n", if is_on(self.flags.named) { "grid = " } else { "" }, rows.join(","))
+    }
+
+    fn word(&self, board: &Board, slot: Slot) -> String {
+        let [start, goal] = board.ends;
+        let base = self.maze.dialect.base;
+        let square =
+            |at: Point| format!("{}{}", ('a'..='z').nth(at.col).unwrap_or('?'), at.row + 1);
+        let number = match slot {
             Slot::Layers => board.extent[0],
             Slot::Rows | Slot::Side => board.extent[1],
             Slot::Cols => board.extent[2],
@@ -83,8 +112,11 @@ impl MazeRules {
             Slot::StartCol => start.col + base,
             Slot::GoalRow => goal.row + base,
             Slot::GoalCol => goal.col + base,
-            Slot::Limit => return board.numbers[0],
             Slot::Skipped => 1,
-        }) as i64
+            Slot::Limit => return board.numbers[0].to_string(),
+            Slot::StartSquare => return square(start),
+            Slot::GoalSquare => return square(goal),
+        };
+        number.to_string()
     }
 }

@@ -4,7 +4,7 @@ use crate::grid::MAX_CELLS;
 use crate::maze::dialect::{Field, Slot};
 use crate::tools::words::{quoted, unknown};
 
-const FIELDS: [(&str, Field); 13] = [
+const FIELDS: [(&str, Field); 16] = [
     ("R", Field::Read(Slot::Rows)),
     ("C", Field::Read(Slot::Cols)),
     ("L", Field::Read(Slot::Layers)),
@@ -13,11 +13,14 @@ const FIELDS: [(&str, Field); 13] = [
     ("sc", Field::Read(Slot::StartCol)),
     ("gr", Field::Read(Slot::GoalRow)),
     ("gc", Field::Read(Slot::GoalCol)),
+    ("from", Field::Read(Slot::StartSquare)),
+    ("to", Field::Read(Slot::GoalSquare)),
     ("limit", Field::Read(Slot::Limit)),
     ("_", Field::Read(Slot::Skipped)),
     ("chars", Field::Chars),
     ("ints", Field::Ints),
     ("lines", Field::Lines),
+    ("json", Field::Json),
 ];
 
 pub(super) struct Layout {
@@ -40,6 +43,9 @@ fn parse_field(word: &str) -> Result<Field, String> {
         word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
     match (FIELDS.iter().find(|field| field.0 == name), constant) {
         (Some(&(_, field)), None) => Ok(field),
+        (Some((_, Field::Read(Slot::StartSquare | Slot::GoalSquare))), Some(_)) => {
+            Err(format!("{name} cannot be a constant; sr, sc, gr and gc can"))
+        }
         (Some(&(_, Field::Read(slot))), Some(value)) => match value.parse::<i64>() {
             Ok(value) => Ok(Field::Fixed(slot, value.into())),
             Err(_) => Err(format!("{name} must be a whole number, not {}", quoted(value))),
@@ -65,7 +71,7 @@ impl Layout {
     }
 
     pub(super) fn grid(&self) -> Option<Field> {
-        Field::grid_of(&self.fields)
+        self.fields.iter().copied().find(|field| field.slot().is_none())
     }
 
     fn check_fields(&self) -> Result<(), String> {
@@ -82,6 +88,15 @@ impl Layout {
                     return Err(format!("{} must come before the grid", name(slot)))
                 }
                 _ => {}
+            }
+        }
+        let size = [Layers, Rows, Cols, Side].into_iter().find(|&size| self.has(size));
+        if let (Some(Field::Json), Some(size)) = (self.grid(), size) {
+            return Err(format!("json gives the size, so {} cannot stand beside it", name(size)));
+        }
+        for (square, row) in [(StartSquare, StartRow), (GoalSquare, GoalRow)] {
+            if self.has(square) && self.has(row) {
+                return Err(format!("{} and {} give the same cell", name(square), name(row)));
             }
         }
         if self.has(Side) && (self.has(Rows) || self.has(Cols)) {

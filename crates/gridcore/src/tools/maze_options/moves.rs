@@ -4,42 +4,54 @@ use crate::grid::{Direction, MAX_CELLS};
 use crate::maze::dialect::Move;
 use crate::tools::words::{quoted, unknown};
 use itertools::{iproduct, Itertools};
+use std::collections::HashMap;
 
 const MAX_PRICE: u32 = 1000;
+/// Every cell tries every move, so the list must have an end.
+const MAX_ITEMS: usize = 1000;
 
 /// Every single move of `list`: the straight ones first, in the order of `ties`.
 pub(super) fn parse(list: &str, ties: [Direction; 4], layered: bool) -> Result<Vec<Move>, String> {
-    let mut moves: Vec<Move> = Vec::new();
-    for item in list.split(',').map(str::trim) {
-        let (name, price) = item.split_once('=').unwrap_or((item, "1"));
-        let price = price.parse().ok().filter(|&price| price <= MAX_PRICE).ok_or_else(|| {
-            format!("a multiplier is from 0 to {MAX_PRICE}, not {}", quoted(price))
-        })?;
-        let shapes = match name {
-            "4" | "jump" => vec![(0, 1)],
-            "8" => vec![(0, 1), (1, 1)],
-            "knight" => vec![(1, 2)],
-            _ => vec![parse_leap(name)?],
-        };
-        let flat = iproduct!(shapes, [-1, 1], [-1, 1])
-            .flat_map(|((a, b), down, right)| [(0, a * down, b * right), (0, b * down, a * right)]);
-        let vertical = [(-1, 0, 0), (1, 0, 0)].into_iter().filter(|_| layered && name == "4");
-        for by in flat.chain(vertical) {
-            let jump = name == "jump";
-            match moves.iter().find(|other| (other.by, other.jump) == (by, jump)) {
-                None => moves.push(Move { by, jump, price }),
-                Some(other) if other.price == price => {}
+    let items = list.split(',').map(str::trim).collect_vec();
+    if items.len() > MAX_ITEMS {
+        return Err(format!("the list has at most {MAX_ITEMS} items, not {}", items.len()));
+    }
+    let mut moves = Vec::new();
+    let mut prices = HashMap::new();
+    for item in items {
+        for leap in parse_item(item, layered)? {
+            match prices.insert((leap.by, leap.jump), leap.price) {
+                None => moves.push(leap),
+                Some(price) if price == leap.price => {}
                 Some(_) => {
                     return Err(format!("{} repeats a leap with another multiplier", quoted(item)))
                 }
             }
         }
     }
-    let rank = |leap: &Move| {
-        let heading = (leap.by.1.signum(), leap.by.2.signum());
-        ties.iter().position(|way| way.offset() == heading).unwrap_or(4)
+    moves.sort_by_key(|&Move { by: (_, rows, cols), .. }| {
+        let heading = (rows.signum(), cols.signum());
+        ties.iter().position(|way| way.offset() == heading).unwrap_or(ties.len())
+    });
+    Ok(moves)
+}
+
+/// All rotations and mirror images of an item, perhaps with repeats.
+fn parse_item(item: &str, layered: bool) -> Result<Vec<Move>, String> {
+    let (name, price) = item.split_once('=').unwrap_or((item, "1"));
+    let Some(price) = price.parse().ok().filter(|&price| price <= MAX_PRICE) else {
+        return Err(format!("a multiplier is from 0 to {MAX_PRICE}, not {}", quoted(price)));
     };
-    Ok(moves.into_iter().sorted_by_key(rank).collect())
+    let shapes = match name {
+        "4" | "jump" => vec![(0, 1)],
+        "8" => vec![(0, 1), (1, 1)],
+        "knight" => vec![(1, 2)],
+        _ => vec![parse_leap(name)?],
+    };
+    let flat = iproduct!(shapes, [-1, 1], [-1, 1])
+        .flat_map(|((a, b), down, right)| [(0, a * down, b * right), (0, b * down, a * right)]);
+    let stairs = [(-1, 0, 0), (1, 0, 0)].into_iter().filter(|_| layered && name == "4");
+    Ok(flat.chain(stairs).map(|by| Move { by, jump: name == "jump", price }).collect())
 }
 
 fn parse_leap(name: &str) -> Result<(isize, isize), String> {

@@ -3,14 +3,6 @@
 use crate::maze::dialect::Piece;
 use crate::tools::words::unknown;
 
-const PLACEHOLDERS: [(&str, Piece); 5] = [
-    ("{cost}", Piece::Cost),
-    ("{case}", Piece::CaseNumber),
-    ("{dirs}", Piece::Dirs),
-    ("{path}", Piece::Path),
-    ("{distances}", Piece::Distances),
-];
-
 pub(super) fn parse(mut template: &str) -> Result<Vec<Piece>, String> {
     let mut pieces = Vec::new();
     while let Some(first) = template.chars().next() {
@@ -20,11 +12,8 @@ pub(super) fn parse(mut template: &str) -> Result<Vec<Piece>, String> {
             (_, '}') => return Err("a } closes nothing; write }} for a brace".into()),
             (_, '{') => {
                 let end = template.find('}').ok_or("a { is not closed; write {{ for a brace")?;
-                let (name, rest) = template.split_at(end + 1);
-                let known = PLACEHOLDERS.into_iter().find(|entry| entry.0 == name);
-                let refusal = || unknown("placeholder", name, &PLACEHOLDERS.map(|entry| entry.0));
-                pieces.push(known.ok_or_else(refusal)?.1);
-                template = rest;
+                pieces.push(parse_placeholder(&template[..=end])?);
+                template = &template[end + 1..];
                 continue;
             }
             _ => (first.len_utf8(), first),
@@ -36,4 +25,29 @@ pub(super) fn parse(mut template: &str) -> Result<Vec<Piece>, String> {
         template = &template[length..];
     }
     Ok(pieces)
+}
+
+fn parse_placeholder(written: &str) -> Result<Piece, String> {
+    if let Some(between) = written.strip_prefix("{areas:").and_then(|rest| rest.strip_suffix('}')) {
+        if between.contains('{') {
+            return Err("the text of {areas:TEXT} cannot hold a brace".into());
+        }
+        return Ok(Piece::Areas(between.replace("\\n", "\n")));
+    }
+    let placeholders = [
+        ("{cost}", Piece::Cost),
+        ("{case}", Piece::CaseNumber),
+        ("{dirs}", Piece::Dirs),
+        ("{path}", Piece::Path),
+        ("{distances}", Piece::Distances),
+        ("{from}", Piece::StartName),
+        ("{to}", Piece::GoalName),
+        ("{regions}", Piece::Regions),
+        ("{largest}", Piece::Largest),
+        ("{areas}", Piece::Areas(" ".into())),
+        ("{reached}", Piece::Reached),
+    ];
+    let names = placeholders.each_ref().map(|entry| entry.0);
+    let known = placeholders.into_iter().find(|entry| entry.0 == written);
+    known.map(|entry| entry.1).ok_or_else(|| unknown("placeholder", written, &names))
 }

@@ -1,0 +1,31 @@
+//! ZOJ 3059, plainly: a breadth-first search whose state is a cell and how the die is turned.
+
+use gridcore::cases;
+use gridcore::cube::{Orientation, Orientations};
+use gridcore::grid::{Grid, Size};
+use gridcore::search::Search;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let mut search = Search::new();
+    cases::run(|input| {
+        let size = Size::read(input, 1 << 24)?;
+        let map = &Grid::read(input, size, '!'..='~')?;
+        let start = size.read_point(input, "start", 0)?;
+        let goal = size.read_point(input, "goal", 0)?;
+        let mut dice = [[0; 6]; 2];
+        for label in dice.iter_mut().flatten() {
+            *label = input.number("a label", 0..=999_999_999)?;
+        }
+        let [labels, wanted] = dice;
+
+        let rolls = |(at, turn): (_, Orientation), _| {
+            let open = size.steps(at).filter(|&(_, to)| map[to] != '#');
+            open.map(move |(way, to)| (to, turn.roll(way)))
+        };
+        let arrived = |(at, turn): (_, Orientation)| at == goal && turn.show(labels) == wanted;
+        let start = (start, Orientation::default());
+        let found = search.breadth_first((size, Orientations), [start], rolls, arrived);
+        Ok(found.cost().map_or(-1, |rolls| rolls as i64))
+    })
+}

@@ -1,0 +1,175 @@
+//! die's answers and pictures against a plain queue, and each of its short cuts seen to be taken.
+#![allow(clippy::incompatible_msrv)]
+
+use die::Die;
+use fastrand::Rng;
+use gridcore::cases::run_on;
+use gridcore::fast::rolling::{Argument, Roller};
+use gridcore::fast::{floor::Floor, walls};
+use gridcore::grid::Size;
+use gridcore::tools::{cli, scene::Explain};
+use itertools::{iproduct, Itertools};
+use std::collections::{HashSet, VecDeque};
+
+/// Round the edges of tiles.
+const SIDES: [usize; 13] = [1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 33, 65];
+
+/// Top, bottom, back, front, left and right.
+type Faces = [u8; 6];
+
+/// `way` is 0 to 3 for up, down, left and right.
+fn roll([top, bottom, back, front, left, right]: Faces, way: usize) -> Faces {
+    match way {
+        0 => [front, back, top, bottom, left, right],
+        1 => [back, front, bottom, top, left, right],
+        2 => [right, left, back, front, top, bottom],
+        _ => [left, right, back, front, bottom, top],
+    }
+}
+
+struct Game {
+    cols: usize,
+    open: Vec<bool>,
+    start: usize,
+    goal: usize,
+    first: Faces,
+    wanted: Faces,
+}
+
+impl Game {
+    fn random(rng: &mut Rng, sides: &[usize]) -> Game {
+        let [rows, cols] = [(); 2].map(|()| *rng.choice(sides).unwrap());
+        let shape = rng.u8(..6);
+        let is_open = |(row, col): (usize, usize)| match shape {
+            0 => rng.u8(..20) > 0,
+            1 => rng.u8(..10) > 2,
+            2 => row % 2 == 0 || col == row / 2 % 2 * (cols - 1),
+            3 => row == 0 || col % 2 == 0,
+            4 => (row % 2 == 0 && col % 2 == 0) || ((row + col) % 2 == 1 && rng.u8(..10) > 3),
+            _ => col % 2 == 0 || row == col / 2 % 2 * (rows - 1),
+        };
+        let mut open = iproduct!(0..rows, 0..cols).map(is_open).collect_vec();
+        let [start, goal] = [(); 2].map(|()| rng.usize(..open.len()));
+        // Flipped cells add loops and cut routes, and now and then an end stays a wall.
+        for _ in 0..rng.choice([0, 0, 1, 2, 6]).unwrap() {
+            open[rng.usize(..rows * cols)] ^= true;
+        }
+        open[start] |= rng.u8(..8) > 0;
+        open[goal] |= rng.u8(..8) > 0;
+
+        let kinds = rng.choice([6, 6, 6, 2, 3]).unwrap();
+        let first = [1, 6, 5, 2, 4, 3].map(|label| label % kinds);
+        let mut wanted = (0..rng.usize(6..8)).fold(first, |faces, _| roll(faces, rng.usize(..4)));
+        if rng.u8(..8) == 0 {
+            rng.shuffle(&mut wanted);
+        }
+        Game { cols, open, start, goal, first, wanted }
+    }
+
+    fn text(&self) -> String {
+        let Game { cols, open, start, goal, first, wanted } = self;
+        let grid = open
+            .chunks(*cols)
+            .map(|row| row.iter().map(|&open| if open { '.' } else { '#' }).join(""))
+            .join("\n");
+        let ends = [start / cols, start % cols, goal / cols, goal % cols].iter().join(" ");
+        format!(
+            "{} {cols}\n{grid}\n{ends}\n{}\n",
+            open.len() / cols,
+            first.iter().chain(wanted).join(" ")
+        )
+    }
+
+    /// The open neighbours of `cell`, each after its way.
+    fn neighbours(&self, cell: usize) -> Vec<(usize, usize)> {
+        let cols = self.cols;
+        let is_inside = [
+            cell >= cols,
+            cell + cols < self.open.len(),
+            !cell.is_multiple_of(cols),
+            cell % cols + 1 < cols,
+        ];
+        let next = [cell.wrapping_sub(cols), cell + cols, cell.wrapping_sub(1), cell + 1];
+        next.into_iter()
+            .enumerate()
+            .filter(|&(way, next)| is_inside[way] && self.open[next])
+            .collect()
+    }
+
+    fn fewest_rolls(&self) -> Option<usize> {
+        let mut seen = vec![Vec::new(); self.open.len()];
+        let mut queue = VecDeque::from([(self.start, self.first, 0)]);
+        while let Some((cell, faces, rolls)) = queue.pop_front() {
+            if (cell, faces) == (self.goal, self.wanted) {
+                return Some(rolls);
+            }
+            if !seen[cell].contains(&faces) {
+                seen[cell].push(faces);
+                queue.extend(
+                    self.neighbours(cell)
+                        .into_iter()
+                        .map(|(way, next)| (next, roll(faces, way), rolls + 1)),
+                );
+            }
+        }
+        None
+    }
+}
+
+#[test]
+fn answers_and_pictures_agree_with_a_plain_queue() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..60 {
+        let games = (0..80)
+            .map(|case| Game::random(&mut rng, &SIDES[..if case % 16 == 0 { 13 } else { 11 }]))
+            .collect_vec();
+        let mut routes = Vec::new();
+        let input = games.iter().map(Game::text).join("");
+        let (_, answers, _) =
+            cli::capture(&Die, input.as_bytes(), |game| routes.push(Die.scene(game).route));
+        for ((game, answer), route) in games.iter().zip_eq(answers.lines()).zip_eq(routes) {
+            let rolls = game.fewest_rolls();
+            assert_eq!(answer.parse().ok(), rolls, "{}", game.text());
+            assert_eq!(route.len().checked_sub(1), rolls);
+
+            let mut faces = game.first;
+            for (from, to) in route.iter().tuple_windows() {
+                let (way, _) = game
+                    .neighbours(from.cell)
+                    .into_iter()
+                    .find(|&(_, next)| next == to.cell)
+                    .unwrap();
+                faces = roll(faces, way);
+                assert_eq!(to.badge, Some(faces[0].into()));
+            }
+            if let (Some(from), Some(to)) = (route.first(), route.last()) {
+                assert_eq!((from.cell, to.cell, faces), (game.start, game.goal, game.wanted));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_argument_both_finds_routes_and_rules_them_out() {
+    let mut rng = Rng::with_seed(2);
+    let mut roller = Roller::default();
+    let mut floor = Floor::default();
+    let mut seen = HashSet::new();
+    for _ in 0..1500 {
+        let game = Game::random(&mut rng, &SIDES[..11]);
+        let read = run_on(&game.text(), |input| {
+            let size = Size::read(input, 1 << 24)?;
+            walls::read(input, size, &mut floor)?;
+            let [start, goal] = [game.start, game.goal].map(|cell| size.point(cell));
+            let (rolls, argument) = roller
+                .fewest_rolls(&floor, start, goal, |turn| turn.show(game.first) == game.wanted);
+            assert_eq!(rolls, game.fewest_rolls(), "{argument:?}\n{}", game.text());
+            seen.insert((argument, rolls.is_some()));
+            Err::<u8, _>(input.finish())
+        });
+        read.unwrap();
+    }
+    let searches =
+        iproduct!([Argument::Corridors, Argument::ShortestRoutes, Argument::Masks], [false, true]);
+    assert_eq!(seen, searches.chain([(Argument::Parity, false)]).collect());
+}

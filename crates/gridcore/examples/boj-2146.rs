@@ -1,0 +1,26 @@
+//! Baekjoon 2146: the fewest sea cells that join two islands.
+//!
+//! Regions tell the islands apart. From each, the distances tell how near another one is.
+
+use gridcore::cases;
+use gridcore::grid::{Grid, Size, SIDES};
+use gridcore::search::flood;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cases::run(|input| {
+        let size = Size::read_square(input, 100 * 100)?;
+        let map = Grid::read_numbers(input, size, 0..=1)?;
+        let islands = flood::regions(&map, &SIDES, |&cell| cell == 1);
+        let land = map.find(1);
+        let bridge_from = |island| {
+            let (own, others): (Vec<_>, Vec<_>) =
+                land.iter().partition(|&&at| islands.of(at) == Some(island));
+            let steps = flood::distances(&map, &SIDES, own, |_| true);
+            // The last step is on to land, and is no part of the bridge.
+            others.into_iter().filter_map(|at| Some(steps[at]? - 1)).min()
+        };
+        let shortest = (0..islands.count()).filter_map(bridge_from).min();
+        shortest.ok_or_else(|| input.error("at least two islands", islands.count()))
+    })
+}

@@ -1,0 +1,24 @@
+//! Luogu P1141: how many cells can be reached from a cell, if every step must change the digit?
+//!
+//! A step can be undone, so all the cells of a region have one answer. The regions are found once,
+//! and each of up to 100,000 questions only looks its own up.
+
+use gridcore::cases;
+use gridcore::grid::{Grid, Size, SIDES};
+use gridcore::search::flood;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cases::run_once(|input| {
+        let size = Size::read_square(input, 1000 * 1000)?;
+        let questions = input.number("the number of questions", 0..=100_000)?;
+        let map = Grid::read(input, size, "01")?;
+        let regions = flood::regions_by(&map, &SIDES, |from, to| from != to);
+        let mut answers = Vec::new();
+        for _ in 0..questions {
+            let at = size.read_point(input, "question's", 1)?;
+            answers.extend(regions.of(at).map(|region| regions.sizes()[region]));
+        }
+        Ok(answers)
+    })
+}

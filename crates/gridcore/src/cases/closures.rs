@@ -1,0 +1,117 @@
+//! A solution as a closure that reads a case and returns its answer.
+
+use super::{conclude, emit, on_standard_streams, repeat};
+use crate::input::{Input, Output, Result};
+use std::fmt::{Display, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Calls `solve` once a case until standard input ends, and prints each answer on a line.
+///
+/// An answer is written out as soon as it is returned, so it keeps its place among your own
+/// `print!`s, and a later panic does not lose it. At bad input the message goes to standard error,
+/// and the status is 1. Otherwise it is 0, also when the reader closes the pipe early. `solve` must
+/// read something, or the loop never ends.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     gridcore::cases::run(|input| {
+///         let side = input.number("the side", 0..=1000)?;
+///         Ok(format!("Case {}: {}", input.case(), side * side))
+///     })
+/// }
+/// ```
+pub fn run<A: Display>(solve: impl FnMut(&mut Input) -> Result<A>) -> ExitCode {
+    on_standard_streams(&program_name(), |input| each_case(input, solve))
+}
+
+/// Like [`run`], for an input that is one case. `solve` returns any number of answers, a line each.
+///
+/// Anything but zeros left in the input draws a warning.
+pub fn run_once<A>(solve: impl FnOnce(&mut Input) -> Result<A>) -> ExitCode
+where
+    A: IntoIterator,
+    A::Item: Display,
+{
+    on_standard_streams(&program_name(), |input| only_case(input, solve))
+}
+
+/// Like [`run`], but from `text` to a string: for testing a solution.
+///
+/// # Errors
+/// The message that [`run`] would print.
+pub fn run_on<A: Display>(
+    text: &str,
+    solve: impl FnMut(&mut Input) -> Result<A>,
+) -> std::result::Result<String, String> {
+    on_text(text, |input| each_case(input, solve))
+}
+
+/// Like [`run_once`], but from `text` to a string.
+///
+/// ```
+/// let countdown = gridcore::cases::run_once_on("3", |input| {
+///     let first = input.number("the first number", 0..=9)?;
+///     Ok((1..=first).rev())
+/// });
+/// assert_eq!(countdown.unwrap(), "3\n2\n1\n");
+/// ```
+///
+/// # Errors
+/// The message that [`run_once`] would print.
+pub fn run_once_on<A>(
+    text: &str,
+    solve: impl FnOnce(&mut Input) -> Result<A>,
+) -> std::result::Result<String, String>
+where
+    A: IntoIterator,
+    A::Item: Display,
+{
+    on_text(text, |input| only_case(input, solve))
+}
+
+fn each_case<A: Display>(input: &mut Input, mut solve: impl FnMut(&mut Input) -> Result<A>) -> u8 {
+    repeat(input, false, |input| {
+        input.case_start = input.place();
+        let answer = solve(input)?;
+        let _ = emit(input, |out| write!(out, "{answer}"));
+        input.output.flush();
+        Ok(())
+    })
+}
+
+fn only_case<A>(input: &mut Input, solve: impl FnOnce(&mut Input) -> Result<A>) -> u8
+where
+    A: IntoIterator,
+    A::Item: Display,
+{
+    input.case = 1;
+    let stop = match solve(input) {
+        Err(stop) => stop,
+        Ok(answers) => {
+            for answer in answers {
+                let _ = emit(input, |out| write!(out, "{answer}"));
+            }
+            input.case += 1;
+            input.finish()
+        }
+    };
+    conclude(input, stop.message)
+}
+
+fn program_name() -> String {
+    let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+fn on_text(text: &str, body: impl FnOnce(&mut Input) -> u8) -> std::result::Result<String, String> {
+    let mut source = text.as_bytes();
+    let mut answers = Vec::new();
+    let mut messages = Vec::new();
+    let status =
+        body(&mut Input::new(&mut source, Output::new("input", &mut answers, &mut messages)));
+    match status {
+        0 => Ok(String::from_utf8_lossy(&answers).into()),
+        _ => Err(String::from_utf8_lossy(&messages).trim_end().into()),
+    }
+}

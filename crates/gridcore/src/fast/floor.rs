@@ -1,0 +1,136 @@
+//! Which cells can be entered, at one bit a cell: a bitboard.
+//!
+//! Eight rows make a band, in which a byte is a column and a bit is a row:
+//!
+//! ```text
+//!           byte 0  1  2  3  4  5  6  7 | 8  9 10 11 12 13 14 15
+//!   row 0  bit 0 .  .  #  .  .  .  .  . | .  #  .  #  #  #  #  #
+//!   row 1  bit 1 .  #  #  .  .  #  .  . | .  .  .  #  #  #  #  #
+//!    ...         '------ a tile ------'            '- padding -'
+//! ```
+//!
+//! Reading a row is then the same operation on every byte, which the compiler vectorises, and eight
+//! bytes of a band are an 8 × 8 tile in one `u64`. A bit is 1 for floor. Each band is padded with at
+//! least one column of wall, so a step off either side meets a wall.
+
+pub(crate) mod bulk;
+
+use crate::grid::{Point, Size};
+
+/// The rows in a band, and the columns in a tile.
+pub(crate) const SIDE: usize = 8;
+
+/// The walls and the floor of a board, filled in reading order.
+#[derive(Default)]
+pub struct Floor {
+    bytes: Vec<u8>,
+    /// Counts the finished rows. The first of them settles the width.
+    size: Size,
+    /// The bytes in a band.
+    stride: usize,
+    /// Cells so far in the row being filled.
+    col: usize,
+}
+
+impl Floor {
+    /// The board's extent.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether `at`, which is on the board, can be entered.
+    #[inline]
+    pub fn is_open(&self, at: Point) -> bool {
+        self.bytes[at.row / SIDE * self.stride + at.col] & row_bit(at.row) != 0
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.bytes.clear();
+        self.size = Size::default();
+        self.stride = 0;
+        self.col = 0;
+    }
+
+    /// The cell that will be pushed next.
+    #[inline]
+    pub(crate) fn next(&self) -> Point {
+        Point { row: self.size.rows, col: self.col }
+    }
+
+    /// The number of that cell in reading order.
+    #[inline]
+    pub(crate) fn filled(&self) -> usize {
+        self.size.cells() + self.col
+    }
+
+    /// Room for `count` more cells. It grows with the data, never with a header's promise.
+    #[inline]
+    fn room(&mut self, count: usize) -> &mut [u8] {
+        let from = self.size.rows / SIDE * self.stride + self.col;
+        if self.bytes.len() < from + count + SIDE {
+            // An eighth to spare makes growing rare.
+            self.bytes.resize(self.bytes.len().max(from + count) * 9 / 8 + 64, 0);
+        }
+        &mut self.bytes[from..]
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, open: bool) {
+        self.room(1)[0] |= u8::from(open) << (self.size.rows % SIDE);
+        self.col += 1;
+    }
+
+    /// Pushes a cell for each of `cells`.
+    #[inline]
+    pub(crate) fn push_all<T>(&mut self, cells: &[T], is_open: impl Fn(&T) -> bool) {
+        let bit = row_bit(self.size.rows);
+        for (byte, cell) in self.room(cells.len()).iter_mut().zip(cells) {
+            *byte |= if is_open(cell) { bit } else { 0 };
+        }
+        self.col += cells.len();
+    }
+
+    #[inline]
+    pub(crate) fn end_row(&mut self) {
+        self.size = Size { rows: self.size.rows + 1, cols: self.col };
+        self.stride = (self.col / SIDE + 1) * SIDE;
+        self.col = 0;
+    }
+
+    /// The band that holds `row`, with its padding, and the row's bit in each byte.
+    #[inline]
+    pub(crate) fn band(&self, row: usize) -> (&[u8], u8) {
+        (&self.bytes[row / SIDE * self.stride..][..self.stride], row_bit(row))
+    }
+
+    /// How many tiles a band has.
+    pub(crate) fn tiles_across(&self) -> usize {
+        self.stride / SIDE
+    }
+
+    /// The tiles in reading order.
+    #[inline]
+    pub(crate) fn tiles(&self) -> impl ExactSizeIterator<Item = u64> + '_ {
+        let bands = (self.size.rows + SIDE - 1) / SIDE;
+        self.bytes[..bands * self.stride].chunks_exact(SIDE).map(word)
+    }
+
+    /// How many cells can be entered.
+    pub(crate) fn open_cells(&self) -> usize {
+        self.tiles().map(|tile| tile.count_ones() as usize).sum()
+    }
+}
+
+#[inline]
+fn row_bit(row: usize) -> u8 {
+    1 << (row % SIDE)
+}
+
+/// The first eight of `bytes` as one number, the first byte lowest.
+#[inline]
+pub(crate) fn word(bytes: &[u8]) -> u64 {
+    let mut word = [0; 8];
+    word.copy_from_slice(&bytes[..8]);
+    u64::from_le_bytes(word)
+}

@@ -1,0 +1,102 @@
+//! Bit-parallel breadth-first search: the orientations that reach a cell together move together.
+//!
+//! ```text
+//!   waiting here     0100 0001 ...      a bit for each of the 24 orientations
+//!   rolled right     0010 1000 ...      all at once, by a table for each of the three bytes
+//!   unseen there   & 1110 0111 ...
+//!   new there        0010 0000 ...
+//! ```
+//!
+//! A cell waits in the queue once a level. On a chessboard its neighbours have the other colour, and
+//! so belong to the levels before and after. Nothing therefore joins a set once its level has begun.
+
+use super::{bit, members, Turns};
+use crate::cube::Orientation;
+use crate::fast::floor::Floor;
+use crate::fast::queue::Queue;
+use crate::grid::{Direction, Point};
+
+/// The values of a byte.
+const BYTE: usize = 256;
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    unseen: Turns,
+    waiting: Turns,
+}
+
+#[derive(Default)]
+pub(super) struct Masks {
+    /// For each byte of a set and each value of it, the set after a roll each way.
+    rolled: Vec<[Turns; 4]>,
+    /// The board inside a frame of walls, on which nothing is unseen.
+    cells: Vec<Cell>,
+    /// Cells, each with the rolls that it took.
+    queue: Queue<(u32, u32)>,
+}
+
+impl Masks {
+    pub(super) fn search(
+        &mut self,
+        floor: &Floor,
+        start: Point,
+        goal: Point,
+        wanted: Turns,
+    ) -> Option<usize> {
+        if self.rolled.is_empty() {
+            for byte in 0..3 {
+                self.rolled.extend((0..BYTE as Turns).map(|value| roll_all(value << (8 * byte))));
+            }
+        }
+        let stride = floor.size().cols + 1;
+        self.lay_out(floor, stride);
+        let cells = &mut self.cells[..];
+        let index = |at: Point| (at.row + 1) * stride + at.col;
+        let start = index(start);
+        let goal = index(goal);
+        cells[start].waiting = bit(Orientation::default());
+        cells[start].unseen &= !cells[start].waiting;
+        let mut queue = self.queue.fresh();
+        queue.push((start as u32, 0));
+
+        let mut answer = None;
+        while let Some((at, rolls)) = queue.pop_oldest() {
+            let at = at as usize;
+            let turns = std::mem::take(&mut cells[at].waiting);
+            if at == goal && turns & wanted != 0 {
+                answer = Some(rolls as usize);
+                break;
+            }
+            let bytes = turns.to_le_bytes();
+            let low = self.rolled[usize::from(bytes[0])];
+            let middle = self.rolled[usize::from(bytes[1]) + BYTE];
+            let high = self.rolled[usize::from(bytes[2]) + 2 * BYTE];
+            for (way, &to) in [at - stride, at + stride, at - 1, at + 1].iter().enumerate() {
+                let cell = &mut cells[to];
+                let new = (low[way] | middle[way] | high[way]) & cell.unseen;
+                queue.push_if((new != 0) & (cell.waiting == 0), (to as u32, rolls + 1));
+                cell.waiting |= new;
+                cell.unseen ^= new;
+            }
+        }
+        self.queue = queue;
+        answer
+    }
+
+    fn lay_out(&mut self, floor: &Floor, stride: usize) {
+        let size = floor.size();
+        self.cells.clear();
+        self.cells.resize((size.rows + 2) * stride, Cell::default());
+        for row in 0..size.rows {
+            let (band, bit) = floor.band(row);
+            let line = &mut self.cells[(row + 1) * stride..][..size.cols];
+            for (cell, byte) in line.iter_mut().zip(band) {
+                cell.unseen = if byte & bit != 0 { Turns::MAX } else { 0 };
+            }
+        }
+    }
+}
+
+fn roll_all(turns: Turns) -> [Turns; 4] {
+    Direction::ALL.map(|way| members(turns).map(|turn| bit(turn.roll(way))).sum())
+}

@@ -1,0 +1,127 @@
+//! From one start to one goal, goal first: Hadlock's algorithm, a kind of A*, a tile at a time.
+//!
+//! ```text
+//!   1 1 1 1 1 1      Each cell shows its detours: the steps on the way there that lead away
+//!   S 0 0 # 1 E      from the goal. Here E is 5 columns from S, and takes 1 detour,
+//!   1 1 1 # 2 2      so the route has 5 + 2 × 1 steps.
+//! ```
+//!
+//! Every step away must be made up for, so a route is as long as the Manhattan distance plus 2 for
+//! each detour, and the shortest has the fewest. Round n floods all that can be reached with n
+//! detours, by steps towards the goal, and saves the steps away for round n + 1.
+//!
+//! Order does not matter within a round, so it floods whole tiles. Round 0 follows the newest tile,
+//! which crosses an open room at once. Later rounds take the oldest, which revisits fewer.
+
+use super::{around, closure, top_rows, Patch, BOTTOM_ROW, TOP_ROW};
+use crate::fast::floor::{Floor, SIDE};
+use crate::fast::queue::Queue;
+use crate::grid::Point;
+
+/// The memory of the search.
+#[derive(Default)]
+pub(crate) struct Aimed {
+    /// For each tile, the floor that is not yet reached.
+    open: Vec<u64>,
+    this_round: Queue<Patch>,
+    next_round: Queue<Patch>,
+}
+
+impl Aimed {
+    /// The fewest steps. `reached(patch, detours)` hears of each cell at most once.
+    #[inline(never)]
+    pub(crate) fn search(
+        &mut self,
+        floor: &Floor,
+        start: Point,
+        goal: Point,
+        mut reached: impl FnMut(Patch, usize),
+    ) -> Option<usize> {
+        self.open.clear();
+        self.open.extend(floor.tiles());
+        let open = &mut self.open[..];
+        let across = floor.tiles_across();
+        let mut this_round = self.this_round.fresh();
+        let mut next_round = self.next_round.fresh();
+
+        // The start is not entered, so it may stand on a wall.
+        let first = Patch::of(start, across);
+        open[first.tile] |= first.cells;
+        this_round.push(first);
+
+        let last = Patch::of(goal, across);
+        let goal_band = (goal.row / SIDE) as u32;
+        let goal_column = (goal.col / SIDE) as u32;
+        let mut detours = 0;
+        let found = loop {
+            let next = if detours == 0 { this_round.pop_newest() } else { this_round.pop_oldest() };
+            let Patch { tile, cells } = match next {
+                Some(patch) => patch,
+                None if next_round.is_empty() => break false,
+                None => {
+                    std::mem::swap(&mut this_round, &mut next_round);
+                    detours += 1;
+                    continue;
+                }
+            };
+            let free = open[tile];
+            if cells & free == 0 {
+                continue;
+            }
+            // Dividing 32 bits is quicker.
+            let band = tile as u32 / across as u32;
+            let column = tile as u32 % across as u32;
+            let nearer =
+                [band > goal_band, band < goal_band, column > goal_column, column < goal_column];
+            let cells = flood_towards(goal, nearer, cells & free, free);
+            let flooded = Patch { tile, cells };
+            open[tile] = free & !cells;
+            reached(flooded, detours);
+            if tile == last.tile && cells & last.cells != 0 {
+                break true;
+            }
+
+            let behind = around(cells) & free & !cells;
+            next_round.push_if(behind != 0, Patch { tile, cells: behind });
+            for (&patch, is_nearer) in flooded.beyond(across).iter().zip(nearer) {
+                let is_new = open.get(patch.tile).map_or(false, |free| free & patch.cells != 0);
+                if is_nearer {
+                    this_round.push_if(is_new, patch);
+                } else {
+                    next_round.push_if(is_new, patch);
+                }
+            }
+        };
+        self.this_round = this_round;
+        self.next_round = next_round;
+        found.then(|| start.steps_to(goal) + 2 * detours)
+    }
+}
+
+/// Floods the `free` cells of a tile from `cells`, by steps towards `goal`. `nearer` says whether
+/// the goal lies beyond the tile's top, bottom, left and right side.
+#[inline(always)]
+fn flood_towards(goal: Point, nearer: [bool; 4], cells: u64, free: u64) -> u64 {
+    let [up, down, left, right] = nearer;
+    if (up | down) & (left | right) {
+        // The whole tile agrees on two directions. A rotation serves as a shift either way, once
+        // the row or column that would wrap round is masked.
+        let (rows, by_row) = if up { (free & !BOTTOM_ROW, 63) } else { (free & !TOP_ROW, 1) };
+        let (cols, by_col) =
+            if left { (free & u64::MAX >> 8, 56) } else { (free & u64::MAX << 8, 8) };
+        return closure(cells, |from| {
+            from.rotate_left(by_row) & rows | from.rotate_left(by_col) & cols
+        });
+    }
+    // The goal's row or column runs through the tile, so its parts head different ways.
+    let all_if = |yes: bool| u64::from(yes).wrapping_neg();
+    let left_columns = (1 << (goal.col % SIDE * SIDE)) - 1;
+    let above_goal = top_rows(goal.row % SIDE) & !all_if(up) | all_if(down);
+    let left_of_goal = left_columns & !all_if(left) | all_if(right);
+    // The cells that a step in each direction may land on.
+    let up = !above_goal & !BOTTOM_ROW & free;
+    let down = above_goal << 1 & !TOP_ROW & free;
+    let left = !left_of_goal & free;
+    let right = left_of_goal << 8 & free;
+    closure(cells, |from| from >> 1 & up | from << 1 & down | from >> 8 & left | from << 8 & right)
+}

@@ -1,0 +1,137 @@
+//! Any short leaps, made by all the cells of a tile at once.
+//!
+//! A leap of under eight cells lands in the same tile or in one of the eight round it. It is a shift
+//! along the rows and then one along the columns, and each splits a tile in at most two:
+//!
+//! ```text
+//!   +---+---+---+
+//!   |   |   |   |      Two rows down and one column right, from the middle tile.
+//!   +---+---+---+      Its cells land in four tiles, a to d.
+//!   |   | aa|b  |
+//!   +---+---+---+
+//!   |   | cc|d  |
+//!   +---+---+---+
+//! ```
+
+use super::{around, top_rows, Patch};
+use crate::fast::floor::SIDE;
+
+/// Moves of any cells of a tile.
+pub(super) trait Stencil: Copy {
+    /// Where `cells` land within their tile.
+    fn within(self, cells: u64) -> u64;
+
+    /// Lands `patch` in the other tiles, on a board `across` tiles wide.
+    fn beyond(self, patch: Patch, across: usize, board: &mut impl Landing);
+}
+
+/// A board that takes cells as they land. Unlike a closure, a method is sure to be inlined.
+pub(super) trait Landing {
+    /// The tile may be off the board.
+    fn land(&mut self, patch: Patch);
+
+    /// Lands `patch` in the layers before and after, which are so many tiles away.
+    #[inline(always)]
+    fn take_stairs(&mut self, patch: Patch, per_layer: usize) {
+        self.land(Patch { tile: patch.tile.wrapping_sub(per_layer), ..patch });
+        self.land(Patch { tile: patch.tile + per_layer, ..patch });
+    }
+}
+
+/// Up, down, left and right.
+#[derive(Clone, Copy)]
+pub(super) struct Sides;
+
+impl Stencil for Sides {
+    #[inline(always)]
+    fn within(self, cells: u64) -> u64 {
+        around(cells)
+    }
+
+    #[inline(always)]
+    fn beyond(self, patch: Patch, across: usize, board: &mut impl Landing) {
+        let [up, down, left, right] = patch.beyond(across);
+        board.land(up);
+        board.land(down);
+        board.land(left);
+        board.land(right);
+    }
+}
+
+/// The cells of a tile and of the eight round it, as `[row][column]`.
+pub(super) type Block = [[u64; 3]; 3];
+
+/// Any function that says where the cells of a tile land.
+impl<F: Fn(u64) -> Block + Copy> Stencil for F {
+    #[inline(always)]
+    fn within(self, cells: u64) -> u64 {
+        self(cells)[1][1]
+    }
+
+    #[inline(always)]
+    fn beyond(self, patch: Patch, across: usize, board: &mut impl Landing) {
+        let [above, level, below] = self(patch.cells);
+        for (tile, band) in [(patch.tile.wrapping_sub(across), above), (patch.tile + across, below)]
+        {
+            board.land(Patch { tile: tile.wrapping_sub(1), cells: band[0] });
+            board.land(Patch { tile, cells: band[1] });
+            board.land(Patch { tile: tile.wrapping_add(1), cells: band[2] });
+        }
+        board.land(Patch { tile: patch.tile.wrapping_sub(1), cells: level[0] });
+        board.land(Patch { tile: patch.tile + 1, cells: level[2] });
+    }
+}
+
+/// A leap's shorter and longer side. It stands for all its rotations and mirror images.
+pub(super) type Shape = (usize, usize);
+
+pub(super) const STEP: Shape = (0, 1);
+pub(super) const DIAGONAL: Shape = (1, 1);
+pub(super) const KNIGHT: Shape = (1, 2);
+
+/// Where `cells` land by the leaps of all `shapes`.
+#[inline(always)]
+pub(super) fn spread(cells: u64, shapes: &[Shape]) -> Block {
+    let mut block = Block::default();
+    for &(short, long) in shapes {
+        add_leaps(&mut block, cells, short, long);
+        add_leaps(&mut block, cells, long, short);
+    }
+    block
+}
+
+/// Adds the four leaps that go `rows` up or down, and `cols` left or right.
+#[inline(always)]
+fn add_leaps(block: &mut Block, cells: u64, rows: usize, cols: usize) {
+    let top = top_rows(rows);
+    let bottom = !top_rows(SIDE - rows);
+    let above = (cells & top) << (SIDE - rows);
+    let level = (cells & !top) >> rows | (cells & !bottom) << rows;
+    let below = (cells & bottom) >> (SIDE - rows);
+    let bits = cols * SIDE;
+    for (band, cells) in block.iter_mut().zip([above, level, below]) {
+        // In two parts, because a shift by all 64 bits is not allowed.
+        band[0] |= cells << (63 - bits) << 1;
+        band[1] |= cells >> bits | cells << bits;
+        band[2] |= cells >> (63 - bits) >> 1;
+    }
+}
+
+/// A table of moves that tiles can make.
+pub(crate) struct Leaps {
+    /// In rising order.
+    pub(super) shapes: Vec<Shape>,
+    /// Whether one may also go straight up or down a layer.
+    pub(super) stairs: bool,
+}
+
+impl Leaps {
+    /// For `moves` that are shorter than a tile, and the same when turned or mirrored.
+    pub(crate) fn new(moves: impl IntoIterator<Item = (isize, isize)>, stairs: bool) -> Leaps {
+        let shapes = moves.into_iter().filter(|&(rows, cols)| 0 <= rows && rows <= cols);
+        let mut shapes: Vec<_> =
+            shapes.map(|(short, long)| (short as usize, long as usize)).collect();
+        shapes.sort_unstable();
+        Leaps { shapes, stairs }
+    }
+}

@@ -1,0 +1,132 @@
+//! The plain breadth-first search, a level and a tile at a time: Lee's wave.
+//!
+//! ```text
+//!   2 1 2 3 | 4 .      The front is all the cells that are n moves from the nearest start.
+//!   1 S 1 # | . .      One move from the front, less the walls and what is reached already,
+//!   2 1 2 3 | 4 .      is the next front.
+//! ```
+//!
+//! A front holds exactly the cells of one level of the plain search, so the two agree on every
+//! distance. The cells that arrive in a tile, from whichever side, are gathered and move on together.
+
+use super::leaps::{spread, Landing, Leaps, Sides, Stencil, KNIGHT, STEP};
+use super::sheet::Sheet;
+use super::Patch;
+use crate::fast::floor::Floor;
+
+#[derive(Clone, Copy, Default)]
+struct Tile {
+    /// The floor that is not yet reached.
+    open: u64,
+    /// The cells of the next front, so far.
+    arriving: u64,
+}
+
+/// A board on which waves spread. Several fronts may share it: a cell goes to the first to come.
+#[derive(Default)]
+pub(crate) struct Wave {
+    sheet: Sheet,
+    tiles: Vec<Tile>,
+    /// Room for the number of every tile, and one more.
+    touched: Vec<u32>,
+}
+
+/// The next front, while it forms.
+struct Arrivals<'a> {
+    tiles: &'a mut [Tile],
+    /// Cells that it does not enter, a word a tile. It may be empty.
+    barred: &'a [u64],
+    /// The first `count` of these are the tiles in which some cells are arriving.
+    touched: &'a mut [u32],
+    count: usize,
+}
+
+impl Landing for Arrivals<'_> {
+    #[inline(always)]
+    fn land(&mut self, patch: Patch) {
+        if let Some(tile) = self.tiles.get_mut(patch.tile) {
+            let new = patch.cells & tile.open & !self.barred.get(patch.tile).unwrap_or(&0);
+            // Always written but seldom counted, which spares a branch that cannot be guessed.
+            self.touched[self.count] = patch.tile as u32;
+            self.count += usize::from((new != 0) & (tile.arriving == 0));
+            tile.arriving |= new;
+            tile.open ^= new;
+        }
+    }
+}
+
+impl Arrivals<'_> {
+    /// Makes the arriving cells the front.
+    #[inline(always)]
+    fn gather(self, front: &mut Vec<Patch>) {
+        let tiles = self.tiles;
+        let take = |tile: usize| Patch { tile, cells: std::mem::take(&mut tiles[tile].arriving) };
+        front.clear();
+        front.extend(self.touched[..self.count].iter().map(|&tile| tile as usize).map(take));
+    }
+}
+
+impl Wave {
+    /// Makes all of `floor` unreached.
+    pub(crate) fn reset(&mut self, floor: &Floor, sheet: Sheet) {
+        self.sheet = sheet;
+        self.tiles.clear();
+        self.tiles.resize(sheet.tile_count(), Tile::default());
+        self.touched.resize(sheet.tile_count() + 1, 0);
+        sheet.lay_out(floor, |patch| self.tiles[patch.tile].open = patch.cells);
+    }
+
+    /// Replaces `front` by the cells of these numbers, which may be walls.
+    pub(crate) fn start(&mut self, cells: impl Iterator<Item = usize>, front: &mut Vec<Patch>) {
+        let sheet = self.sheet;
+        let mut arrivals = self.arrivals(&[]);
+        for patch in cells.map(|cell| sheet.patch(cell)) {
+            arrivals.tiles[patch.tile].open |= patch.cells;
+            arrivals.land(patch);
+        }
+        arrivals.gather(front);
+    }
+
+    #[inline(always)]
+    fn arrivals<'a>(&'a mut self, barred: &'a [u64]) -> Arrivals<'a> {
+        Arrivals { tiles: &mut self.tiles, barred, touched: &mut self.touched, count: 0 }
+    }
+
+    /// Replaces `front` by the next. It does not enter the cells of `barred`, which may be empty.
+    pub(crate) fn advance(&mut self, leaps: &Leaps, barred: &[u64], front: &mut Vec<Patch>) {
+        // The compiler makes quicker code for the moves that it can see.
+        match leaps.shapes[..] {
+            [STEP] if barred.is_empty() => self.advance_by(Sides, leaps.stairs, &[], front),
+            [STEP] => self.advance_by(Sides, leaps.stairs, barred, front),
+            [KNIGHT] => {
+                self.advance_by(|from| spread(from, &[KNIGHT]), leaps.stairs, barred, front)
+            }
+            _ => self.advance_by(|from| spread(from, &leaps.shapes), leaps.stairs, barred, front),
+        }
+    }
+
+    #[inline(always)]
+    fn advance_by(
+        &mut self,
+        moves: impl Stencil,
+        stairs: bool,
+        barred: &[u64],
+        front: &mut Vec<Patch>,
+    ) {
+        let Sheet { across, per_layer, .. } = self.sheet;
+        let mut arrivals = self.arrivals(barred);
+        for &patch in front.iter() {
+            arrivals.land(Patch { cells: moves.within(patch.cells), ..patch });
+            moves.beyond(patch, across, &mut arrivals);
+            if stairs {
+                arrivals.take_stairs(patch, per_layer);
+            }
+        }
+        arrivals.gather(front);
+    }
+
+    /// Whether all the floor is reached.
+    pub(crate) fn covers_all(&self) -> bool {
+        self.tiles.iter().all(|tile| tile.open == 0)
+    }
+}

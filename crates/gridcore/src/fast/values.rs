@@ -1,0 +1,130 @@
+//! A grid of numbers that are all checked, but decoded only when someone looks: lazy parsing.
+//!
+//! ```text
+//!   text     _ 1 2 _ 3 4 5 _ 6 _       a block of 64 bytes
+//!   digits   0 1 1 0 1 1 1 0 1 0
+//!   ends     0 0 0 1 0 0 0 1 0 1       no digit, but after one
+//! ```
+//!
+//! Checking a block for digits and whitespace is a few vector instructions, and leaves a bit for
+//! each place where a number ends. With the text and those bits, any one number can be found later.
+//! Whatever the check does not pass (a sign, a long word, a mistake) goes to the ordinary reader,
+//! so the same inputs are accepted, with the same messages.
+
+mod block;
+mod value;
+
+pub use self::value::{Value, MAX_VALUE};
+
+use self::block::{Block, BLOCK, MARGIN};
+use crate::input::{Input, Result};
+
+/// A board of more blocks is decoded as it arrives, so that its text never piles up.
+const MOST_BLOCKS: usize = 4096;
+
+/// The numbers of a grid in reading order.
+#[derive(Default)]
+pub struct Values {
+    /// The numbers that the ordinary reader took. The other places hold nothing of use.
+    decoded: Vec<Value>,
+    /// A margin, then the text of the blocks.
+    text: Vec<u8>,
+    blocks: Vec<Block>,
+    count: usize,
+}
+
+impl Values {
+    /// Reads `count` numbers from 0 to [`MAX_VALUE`]. A number must have come just before.
+    pub fn read(&mut self, input: &mut Input, count: usize) -> Result<()> {
+        self.forget_text();
+        self.count = 0;
+        let mut large = false;
+        while self.count < count {
+            if count - self.count > BLOCK / 2 {
+                self.skim(input, count);
+            }
+            self.read_one(input, count)?;
+            if self.blocks.len() > MOST_BLOCKS || (large && self.count == count) {
+                block::decode_all(&self.text, &self.blocks, &mut self.decoded);
+                self.forget_text();
+                large = true;
+            }
+        }
+        Ok(())
+    }
+
+    /// The value of the cell of this number, in O(log n) time.
+    pub fn get(&self, cell: usize) -> Value {
+        let later = self.blocks.partition_point(|block| block.first <= cell);
+        let in_text = later
+            .checked_sub(1)
+            .and_then(|number| self.blocks[number].decode(&self.text[number * BLOCK..], cell));
+        in_text.unwrap_or_else(|| self.decoded[cell])
+    }
+
+    /// All values, for someone who will look at many. They may be put in `room`.
+    pub fn all<'a>(&'a self, room: &'a mut Vec<Value>) -> &'a [Value] {
+        let decoded = &self.decoded[..self.count];
+        if self.blocks.is_empty() {
+            return decoded;
+        }
+        room.clear();
+        room.extend_from_slice(decoded);
+        block::decode_all(&self.text, &self.blocks, room);
+        room
+    }
+
+    /// Whether some values are still kept as text.
+    pub fn are_lazy(&self) -> bool {
+        !self.blocks.is_empty()
+    }
+
+    fn forget_text(&mut self) {
+        self.blocks.clear();
+        self.text.resize(MARGIN, b' ');
+    }
+
+    /// Takes the next of `count` numbers through the ordinary reader.
+    fn read_one(&mut self, input: &mut Input, count: usize) -> Result<()> {
+        if input.skip_whitespace().is_none() {
+            let what = format!("a cell value (number {} of {count})", self.count + 1);
+            return Err(input.unexpected(&what));
+        }
+        let value = input.number("a cell value", 0..=MAX_VALUE)?;
+        if self.decoded.len() <= self.count {
+            self.decoded.resize(self.count + 1, Value::default());
+        }
+        self.decoded[self.count] = Value::new(value);
+        self.count += 1;
+        Ok(())
+    }
+
+    /// Takes the clean blocks that come next, short of the last of `count` numbers. It starts at
+    /// whitespace, and stops outside any number.
+    fn skim(&mut self, input: &mut Input, count: usize) {
+        let text = input.unread();
+        let mut taken = 0;
+        let mut digits_before = 0u64;
+        let mut first = self.count;
+        for bytes in text.chunks_exact(BLOCK) {
+            let digits = match block::digit_bits(bytes) {
+                Some(digits) => digits,
+                None => break,
+            };
+            let after_a_digit = digits << 1 | digits_before >> (BLOCK - 1);
+            let ends = after_a_digit & !digits;
+            let next = first + ends.count_ones() as usize;
+            if next >= count || block::has_too_long_a_number(digits_before, digits) {
+                break;
+            }
+            self.blocks.push(Block { ends, first });
+            taken += BLOCK;
+            digits_before = digits;
+            first = next;
+        }
+        self.text.extend_from_slice(&text[..taken]);
+        self.count = first;
+        // A number that the last block cut in two is left to be read whole.
+        input.consume(taken - digits_before.leading_ones() as usize);
+    }
+}

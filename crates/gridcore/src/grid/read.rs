@@ -1,0 +1,181 @@
+//! Reads grids, and the headers that are not simply rows and then columns.
+
+use super::{Grid, Point, Size, MAX_CELLS};
+use crate::input::{drawing, paragraph, Cells, Input, Result};
+use std::ops::{RangeFull, RangeInclusive};
+
+/// The characters that a grid may hold: a list such as `"#.SE"`, a range such as `'a'..='z'`, or
+/// `..` for all but blanks.
+///
+/// If a space is among them, the grid is a drawing: it begins on a new line, a line is a row, every
+/// blank is a cell, and short lines are padded with spaces. Otherwise blanks are ignored.
+pub trait Symbols {
+    /// Whether `symbol` may be a cell.
+    fn allow(&self, symbol: char) -> bool;
+
+    /// What a message calls them, after "expected".
+    fn describe(&self) -> String;
+}
+
+impl Symbols for &str {
+    fn allow(&self, symbol: char) -> bool {
+        self.contains(symbol)
+    }
+
+    fn describe(&self) -> String {
+        format!("one of {self:?}")
+    }
+}
+
+impl Symbols for RangeInclusive<char> {
+    fn allow(&self, symbol: char) -> bool {
+        self.contains(&symbol)
+    }
+
+    fn describe(&self) -> String {
+        format!("a symbol from {:?} to {:?}", self.start(), self.end())
+    }
+}
+
+impl Symbols for RangeFull {
+    fn allow(&self, symbol: char) -> bool {
+        !symbol.is_whitespace()
+    }
+
+    fn describe(&self) -> String {
+        "a cell".into()
+    }
+}
+
+impl Grid<char> {
+    /// Reads the rows of a character grid.
+    ///
+    /// ```
+    /// use gridcore::grid::{Grid, Size};
+    ///
+    /// let answers = gridcore::cases::run_on("2 3\nabc\nx y z", |input| {
+    ///     let size = Size::read(input, 100)?;
+    ///     Grid::read(input, size, 'a'..='z')
+    /// });
+    /// assert_eq!(answers.unwrap(), "abc\nxyz\n");
+    /// ```
+    ///
+    /// # Errors
+    /// If a cell is not among `symbols`, or a row is too short or ends inside a word.
+    pub fn read(input: &mut Input, size: Size, symbols: impl Symbols) -> Result<Self> {
+        if symbols.allow(' ') {
+            return read_drawing(input, Some(size), &symbols);
+        }
+        let mut checked = Checked::new(&symbols);
+        for row in 0..size.rows {
+            input.row(Point { row, col: 0 }, size.cols, &mut checked)?;
+        }
+        Ok(Grid { size, cells: checked.cells })
+    }
+
+    /// [`Grid::read`], with a list of symbols.
+    pub fn read_chars(input: &mut Input, size: Size, symbols: &str) -> Result<Self> {
+        Grid::read(input, size, symbols)
+    }
+
+    /// Reads a grid that has no header: a line a row, up to a blank line or the end of the input.
+    ///
+    /// # Errors
+    /// If a cell is not among `symbols`, or the rows differ in length.
+    pub fn read_without_size(input: &mut Input, symbols: impl Symbols) -> Result<Self> {
+        if symbols.allow(' ') {
+            return read_drawing(input, None, &symbols);
+        }
+        let mut checked = Checked::new(&symbols);
+        let size = paragraph::read(input, |input, most| input.cells(most, &mut checked))?;
+        Ok(Grid { size, cells: checked.cells })
+    }
+}
+
+impl Grid<i64> {
+    /// Reads one whole number a cell.
+    ///
+    /// # Errors
+    /// If a number is missing or outside `range`.
+    pub fn read_numbers(input: &mut Input, size: Size, range: RangeInclusive<i64>) -> Result<Self> {
+        let mut cells = Vec::new();
+        for _ in 0..size.cells() {
+            cells.push(input.number("a cell value", range.clone())?);
+        }
+        Ok(Grid { size, cells })
+    }
+}
+
+impl Size {
+    /// Like [`Size::read`], where the number of columns comes before that of rows.
+    pub fn read_cols_first(input: &mut Input, max_cells: usize) -> Result<Size> {
+        let most = max_cells.min(MAX_CELLS);
+        let cols = input.size("the number of columns", 1..=most, most)?;
+        let rows = input.size("the number of rows", 1..=most / cols, most)?;
+        Ok(Size { rows, cols })
+    }
+
+    /// Like [`Size::read`], where one number gives the side of a square.
+    pub fn read_square(input: &mut Input, max_cells: usize) -> Result<Size> {
+        let most = max_cells.min(MAX_CELLS);
+        let longest = (most as f64).sqrt() as usize;
+        let side = input.size("the side of the board", 1..=longest, most)?;
+        Ok(Size { rows: side, cols: side })
+    }
+
+    /// Like [`Size::read_point`], where the column comes before the row.
+    pub fn read_point_col_first(self, input: &mut Input, what: &str, base: usize) -> Result<Point> {
+        let col = input.number(format_args!("the {what} column"), base..=base + self.cols - 1)?;
+        let row = input.number(format_args!("the {what} row"), base..=base + self.rows - 1)?;
+        Ok(Point { row: row - base, col: col - base })
+    }
+}
+
+fn read_drawing(
+    input: &mut Input,
+    size: Option<Size>,
+    symbols: &dyn Symbols,
+) -> Result<Grid<char>> {
+    let (size, text) = drawing::read(input, size, &mut |symbol| check(symbols, symbol))?;
+    let mut cells = Vec::new();
+    for (rows, line) in (1..).zip(text.lines()) {
+        cells.extend(line.chars());
+        cells.resize(rows * size.cols, ' ');
+    }
+    Ok(Grid { size, cells })
+}
+
+fn check(symbols: &dyn Symbols, symbol: char) -> std::result::Result<(), String> {
+    symbols.allow(symbol).then_some(()).ok_or_else(|| symbols.describe())
+}
+
+/// The cells of a grid that is being read.
+struct Checked<'a> {
+    symbols: &'a dyn Symbols,
+    /// The ASCII characters that have passed the check before.
+    passed: [bool; 256],
+    cells: Vec<char>,
+}
+
+impl<'a> Checked<'a> {
+    fn new(symbols: &'a dyn Symbols) -> Self {
+        Checked { symbols, passed: [false; 256], cells: Vec::new() }
+    }
+}
+
+impl Cells for Checked<'_> {
+    fn take_run(&mut self, text: &[u8]) -> usize {
+        let length = text.iter().take_while(|&&byte| self.passed[usize::from(byte)]).count();
+        self.cells.extend(text[..length].iter().map(|&byte| char::from(byte)));
+        length
+    }
+
+    fn take(&mut self, symbol: char) -> std::result::Result<(), String> {
+        check(self.symbols, symbol)?;
+        if symbol.is_ascii() {
+            self.passed[symbol as usize] = true;
+        }
+        self.cells.push(symbol);
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! The extent of a board, and the moves that stay on it.
+
+use super::{Direction, Point, MAX_CELLS, SIDES};
+use crate::input::{Input, Result};
+
+/// The extent of a board. It knows the edges, so that no caller checks bounds.
+///
+/// ```
+/// use gridcore::grid::{Point, Size, KNIGHT};
+///
+/// let board = Size { rows: 8, cols: 8 };
+/// let corner = Point::default();
+/// assert_eq!(board.neighbours(corner).count(), 2);
+/// assert_eq!(board.leaps(corner, &KNIGHT).next(), Some(Point { row: 1, col: 2 }));
+/// assert_eq!(board.rim().count(), 28);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The height.
+    pub rows: usize,
+    /// The width.
+    pub cols: usize,
+}
+
+impl Size {
+    /// Reads the number of rows and of columns.
+    ///
+    /// # Errors
+    /// If either is 0, or their product exceeds `max_cells` or [`MAX_CELLS`].
+    #[inline]
+    pub fn read(input: &mut Input, max_cells: usize) -> Result<Size> {
+        let most = max_cells.min(MAX_CELLS);
+        let rows = input.size("the number of rows", 1..=most, most)?;
+        let cols = input.size("the number of columns", 1..=most / rows, most)?;
+        Ok(Size { rows, cols })
+    }
+
+    /// Reads a row and a column that count from `base`. `what` names the point, as in "start".
+    ///
+    /// # Errors
+    /// If the point is off the board.
+    pub fn read_point(self, input: &mut Input, what: &str, base: usize) -> Result<Point> {
+        let row = input.number(format_args!("the {what} row"), base..=base + self.rows - 1)?;
+        let col = input.number(format_args!("the {what} column"), base..=base + self.cols - 1)?;
+        Ok(Point { row: row - base, col: col - base })
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The bottom-right cell of a board that is not empty.
+    #[inline]
+    pub fn last(self) -> Point {
+        Point { row: self.rows - 1, col: self.cols - 1 }
+    }
+
+    /// Whether `at` is on the board.
+    #[inline]
+    pub fn contains(self, at: Point) -> bool {
+        at.row < self.rows && at.col < self.cols
+    }
+
+    /// Whether `at` is in the first or last row or column.
+    #[inline]
+    pub fn is_on_rim(self, at: Point) -> bool {
+        at.row == 0 || at.col == 0 || at.row + 1 == self.rows || at.col + 1 == self.cols
+    }
+
+    /// All cells, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Point { row, col }))
+    }
+
+    /// The cells of the first and last row and column, each once, in reading order.
+    pub fn rim(self) -> impl Iterator<Item = Point> {
+        (0..self.rows).flat_map(move |row| {
+            let is_inner = 0 < row && row + 1 < self.rows;
+            let gap = if is_inner { self.cols.max(2) - 1 } else { 1 };
+            (0..self.cols).step_by(gap).map(move |col| Point { row, col })
+        })
+    }
+
+    /// The number of `point` in reading order, from 0.
+    ///
+    /// # Panics
+    /// If `point` is off the board.
+    #[inline]
+    pub fn index(self, point: Point) -> usize {
+        if !self.contains(point) {
+            self.refuse(point);
+        }
+        point.row * self.cols + point.col
+    }
+
+    /// The inverse of [`Size::index`].
+    ///
+    /// # Panics
+    /// If the board has no cell of that number.
+    #[inline]
+    pub fn point(self, index: usize) -> Point {
+        assert!(
+            index < self.cells(),
+            "cell {} is off a board of {} cells",
+            { index },
+            self.cells()
+        );
+        Point { row: index / self.cols, col: index % self.cols }
+    }
+
+    #[cold]
+    fn refuse(self, point: Point) -> ! {
+        panic!("the point is off the board: {:?} is not within {:?}", point, self)
+    }
+
+    /// The cell so many rows and columns away, unless that is off the board.
+    #[inline]
+    pub fn leap(self, from: Point, (rows, cols): (isize, isize)) -> Option<Point> {
+        // Going below 0 wraps round to a huge number, which is off the board too.
+        let row = from.row.wrapping_add(rows as usize);
+        let col = from.col.wrapping_add(cols as usize);
+        Some(Point { row, col }).filter(|&to| self.contains(to))
+    }
+
+    /// The cells on the board that a table of `moves` leads to, in its order.
+    #[inline]
+    pub fn leaps(self, from: Point, moves: &[(isize, isize)]) -> impl Iterator<Item = Point> + '_ {
+        moves.iter().filter_map(move |&offset| self.leap(from, offset))
+    }
+
+    /// The cells one step away, each with its direction, in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn steps(self, from: Point) -> impl Iterator<Item = (Direction, Point)> {
+        let ways = Direction::ALL.iter().zip(&SIDES);
+        ways.filter_map(move |(&way, &offset)| Some((way, self.leap(from, offset)?)))
+    }
+
+    /// The cells of [`Size::steps`] alone.
+    #[inline]
+    pub fn neighbours(self, from: Point) -> impl Iterator<Item = Point> {
+        self.leaps(from, &SIDES)
+    }
+}

@@ -1,0 +1,82 @@
+//! A drawn grid, in which blanks and line breaks matter.
+
+use super::{Cells, Input, Result};
+use crate::grid::{Size, MAX_CELLS};
+
+/// Passes a symbol, or says what was expected in its place.
+type Check<'a> = &'a mut dyn FnMut(char) -> std::result::Result<(), String>;
+
+/// Reads a drawing of `size`, or else up to a blank line and as wide as its longest line.
+///
+/// Returns its size and its lines, which are not padded and have a space for every blank.
+pub(crate) fn read(input: &mut Input, size: Option<Size>, check: Check) -> Result<(Size, String)> {
+    let mut drawing = Drawing { check, text: String::new() };
+    let mut read = Size { rows: 0, cols: size.map_or(0, |size| size.cols) };
+    // The blanks before the first symbol of a case have been skipped, but its column tells of them.
+    let opens_case = input.place() == input.case_start;
+    let mut indent = opens_case.then_some(input.case_start.column as usize - 1);
+    while size.map_or(true, |size| read.rows < size.rows) {
+        if indent.is_none() {
+            if input.skip_blanks().is_some() {
+                return Err(input.unexpected(&"the grid to begin on a new line"));
+            }
+            input.next_line();
+        }
+        if input.peek().is_none() && (size.is_some() || read.rows == 0) {
+            return Err(input.wrong_length(read.rows, 0, read.cols));
+        }
+        let most = size.map_or(MAX_CELLS, |size| size.cols);
+        let length = drawing.read_line(input, read.rows, indent.take().unwrap_or(0), most)?;
+        if size.is_some() || length > 0 {
+            drawing.text.push('\n');
+            read = Size { rows: read.rows + 1, cols: read.cols.max(length) };
+            input.check_room(read)?;
+        } else if read.rows > 0 {
+            break;
+        }
+    }
+    Ok((read, drawing.text))
+}
+
+/// The lines so far, which wait as text until the width is known.
+struct Drawing<'a> {
+    check: Check<'a>,
+    text: String,
+}
+
+impl Drawing<'_> {
+    /// Reads a line of which some `blanks` are skipped already. Returns its length, without the
+    /// blanks at its end.
+    fn read_line(
+        &mut self,
+        input: &mut Input,
+        row: usize,
+        mut blanks: usize,
+        most: usize,
+    ) -> Result<usize> {
+        let mut length = 0;
+        while let Some(symbol) = input.peek_in_line() {
+            if symbol.is_whitespace() {
+                input.consume(symbol.len_utf8());
+                blanks += 1;
+                continue;
+            }
+            length += blanks + 1;
+            if length > most {
+                return Err(input.wrong_length(row, length, most));
+            }
+            self.text.extend((0..blanks).map(|_| ' '));
+            blanks = 0;
+            input.cell(self)?;
+        }
+        Ok(length)
+    }
+}
+
+impl Cells for Drawing<'_> {
+    fn take(&mut self, symbol: char) -> std::result::Result<(), String> {
+        (self.check)(symbol)?;
+        self.text.push(symbol);
+        Ok(())
+    }
+}

@@ -1,0 +1,20 @@
+//! A drawn grid, in which a blank is floor.
+
+use super::symbols::Filler;
+use crate::grid::Size;
+use crate::input::{drawing, Input, Result};
+use crate::maze::dialect::Symbol;
+
+/// A [`ReadGrid`](super::ReadGrid).
+pub fn read(filler: &mut Filler, input: &mut Input, size: Option<Size>) -> Result<()> {
+    let (size, text) =
+        drawing::read(input, size, &mut |symbol| filler.role(symbol as Symbol).map(drop))?;
+    for line in text.lines() {
+        for symbol in line.chars() {
+            // Each symbol was checked when it was read.
+            filler.push_symbol(symbol as Symbol).unwrap_or_default();
+        }
+        filler.finish_row(size.cols);
+    }
+    Ok(())
+}

@@ -1,0 +1,23 @@
+//! A shortest route of steps up, down, left and right on one layer.
+
+use super::{Method, Solution};
+use crate::fast::padded::trail::Trail;
+use crate::maze::dialect::Dialect;
+use crate::maze::Board;
+
+/// A [`NewMethod`](super::NewMethod).
+pub fn new(_: &Dialect) -> Box<dyn Method> {
+    Box::<Trail>::default()
+}
+
+impl Method for Trail {
+    fn solve<'a>(&'a mut self, dialect: &Dialect, board: &Board, solution: &mut Solution<'a>) {
+        solution.searched_by = "trail";
+        let steps =
+            [0, 1, 2, 3].map(|way| dialect.moves[way].by).map(|(_, rows, cols)| (rows, cols));
+        solution.route =
+            self.first_route(&board.floor, steps, board.starts.iter(), board.goals.iter());
+        let steps = solution.route.len().checked_sub(1);
+        solution.cost = steps.map(|steps| steps as u128 + u128::from(dialect.count_start));
+    }
+}

@@ -1,0 +1,115 @@
+//! States that are made of parts: arrays, pairs, triples and layers.
+
+use super::states::{number_of, States};
+use crate::grid::{Point, Size};
+
+impl<T: Copy + PartialEq, const N: usize> States for [T; N] {
+    type State = T;
+
+    #[inline]
+    fn count(self) -> usize {
+        N
+    }
+
+    #[inline]
+    fn number(self, state: T) -> usize {
+        self.iter()
+            .position(|&item| item == state)
+            .expect("the state is not in the array of states")
+    }
+
+    #[inline]
+    fn state(self, number: usize) -> T {
+        self[number]
+    }
+}
+
+/// A pair is numbered as a cell is, with `A` for the row and `B` for the column.
+impl<A: States, B: States> States for (A, B) {
+    type State = (A::State, B::State);
+
+    #[inline]
+    fn count(self) -> usize {
+        self.0.count().saturating_mul(self.1.count())
+    }
+
+    #[inline]
+    fn number(self, (a, b): Self::State) -> usize {
+        number_of(self.0, a) * self.1.count() + number_of(self.1, b)
+    }
+
+    #[inline]
+    fn state(self, number: usize) -> Self::State {
+        (self.0.state(number / self.1.count()), self.1.state(number % self.1.count()))
+    }
+}
+
+impl<A: States, B: States, C: States> States for (A, B, C) {
+    type State = (A::State, B::State, C::State);
+
+    #[inline]
+    fn count(self) -> usize {
+        ((self.0, self.1), self.2).count()
+    }
+
+    #[inline]
+    fn number(self, (a, b, c): Self::State) -> usize {
+        ((self.0, self.1), self.2).number(((a, b), c))
+    }
+
+    #[inline]
+    fn state(self, number: usize) -> Self::State {
+        let ((a, b), c) = ((self.0, self.1), self.2).state(number);
+        (a, b, c)
+    }
+}
+
+/// Boards of one size on top of each other. A state is a layer, from 0, with a cell in it.
+///
+/// ```
+/// use gridcore::grid::{Point, Size};
+/// use gridcore::search::{Layers, Search};
+///
+/// let tower = Layers { count: 3, size: Size { rows: 2, cols: 2 } };
+/// let start = (0, Point::default());
+/// let mut search = Search::new();
+/// let found = search.breadth_first(tower, [start], |at, _| tower.neighbours(at), |_| false);
+/// assert_eq!(found.cost_to((2, tower.size.last())), Some(4));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layers {
+    /// How many there are.
+    pub count: usize,
+    /// The extent of each.
+    pub size: Size,
+}
+
+impl Layers {
+    /// The neighbours within the layer, then the same cell in the layers before and after.
+    #[inline]
+    pub fn neighbours(self, (layer, at): (usize, Point)) -> impl Iterator<Item = (usize, Point)> {
+        let before = layer.checked_sub(1);
+        let after = Some(layer + 1).filter(|&after| after < self.count);
+        let stairs = before.into_iter().chain(after).map(move |to| (to, at));
+        self.size.neighbours(at).map(move |to| (layer, to)).chain(stairs)
+    }
+}
+
+impl States for Layers {
+    type State = (usize, Point);
+
+    #[inline]
+    fn count(self) -> usize {
+        (self.count, self.size).count()
+    }
+
+    #[inline]
+    fn number(self, state: Self::State) -> usize {
+        (self.count, self.size).number(state)
+    }
+
+    #[inline]
+    fn state(self, number: usize) -> Self::State {
+        (self.count, self.size).state(number)
+    }
+}

@@ -1,0 +1,186 @@
+//! Two questions to a grid that need no states: its regions, and the distances from some cells.
+//!
+//! Each takes time in proportion to the board. With [`SIDES`](crate::grid::SIDES),
+//! [`KING`](crate::grid::KING), [`KNIGHT`](crate::grid::KNIGHT), or any short moves that are the same
+//! when turned or mirrored, [`regions`] and [`distances`] move 64 cells at a time.
+
+use super::Search;
+use crate::fast::floor::{Floor, SIDE};
+use crate::fast::tiles::{flood::Flood, leaps::Leaps, sheet::Sheet, wave::Wave};
+use crate::fast::union_find::UnionFind;
+use crate::grid::{Grid, Point};
+
+/// The regions of a grid, numbered from 0 in the reading order of their first cells.
+#[derive(Clone, Debug)]
+pub struct Regions {
+    numbers: Grid<Option<u32>>,
+    sizes: Vec<usize>,
+}
+
+impl Regions {
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.sizes.len()
+    }
+
+    /// How many cells each has.
+    pub fn sizes(&self) -> &[usize] {
+        &self.sizes
+    }
+
+    /// The region that `at` lies in, unless it is a wall.
+    pub fn of(&self, at: Point) -> Option<usize> {
+        self.numbers[at].map(|number| number as usize)
+    }
+
+    /// Numbers and counts the regions, given a label below `bound` that each one's cells share.
+    fn from_labels(labels: &Grid<Option<u32>>, bound: usize) -> Regions {
+        let mut number_of_label = vec![None; bound];
+        let mut sizes = Vec::new();
+        let numbers = labels.map(|&label| {
+            let number = *number_of_label[label? as usize].get_or_insert_with(|| {
+                sizes.push(0);
+                sizes.len() as u32 - 1
+            });
+            sizes[number as usize] += 1;
+            Some(number)
+        });
+        Regions { numbers, sizes }
+    }
+}
+
+/// The largest sets of floor cells that `moves` join. A move joins both ways.
+///
+/// ```
+/// use gridcore::grid::{Grid, KING, SIDES};
+/// use gridcore::search::flood;
+///
+/// let map: Grid<char> = "WW.\n..W".parse().unwrap();
+/// assert_eq!(flood::regions(&map, &SIDES, |&cell| cell == 'W').sizes(), [2, 1]);
+/// assert_eq!(flood::regions(&map, &KING, |&cell| cell == 'W').sizes(), [3]);
+/// ```
+pub fn regions<T>(
+    grid: &Grid<T>,
+    moves: &[(isize, isize)],
+    is_floor: impl Fn(&T) -> bool,
+) -> Regions {
+    let (floor, sheet, leaps) = match on_tiles(grid, moves, &is_floor) {
+        Some(tiles) => tiles,
+        None => return join(grid, moves, &is_floor, |from, to| is_floor(from) && is_floor(to)),
+    };
+    let mut labels = Grid::filled(grid.size(), None);
+    let mut count = 0;
+    Flood::default().regions(&floor, sheet, &leaps, |region, patch| {
+        sheet.each_point(patch, |at| labels[at] = Some(region as u32));
+        count = region + 1;
+    });
+    Regions::from_labels(&labels, count)
+}
+
+/// Regions by a rule of your own: a move joins two cells, both ways, if `joins(from, to)`. There
+/// are no walls, so every cell lies in a region.
+///
+/// ```
+/// use gridcore::grid::{Grid, SIDES};
+/// use gridcore::search::flood;
+///
+/// let colours: Grid<char> = "RRG\nBGG".parse().unwrap();
+/// assert_eq!(flood::regions_by(&colours, &SIDES, |from, to| from == to).sizes(), [2, 3, 1]);
+/// ```
+pub fn regions_by<T>(
+    grid: &Grid<T>,
+    moves: &[(isize, isize)],
+    joins: impl Fn(&T, &T) -> bool,
+) -> Regions {
+    join(grid, moves, |_| true, joins)
+}
+
+/// The fewest `moves` to each cell from the nearest of `starts`, entering only the floor.
+///
+/// A start is not entered, so it may be a wall.
+///
+/// ```
+/// use gridcore::grid::{Grid, SIDES};
+/// use gridcore::search::flood;
+///
+/// let map: Grid<char> = "S#E\n...".parse().unwrap();
+/// let steps = flood::distances(&map, &SIDES, map.find('S'), |&cell| cell != '#');
+/// assert_eq!(steps[map.find('E')[0]], Some(4));
+/// ```
+///
+/// # Panics
+/// If a start is off the board.
+pub fn distances<T>(
+    grid: &Grid<T>,
+    moves: &[(isize, isize)],
+    starts: impl IntoIterator<Item = Point>,
+    is_floor: impl Fn(&T) -> bool,
+) -> Grid<Option<u32>> {
+    let size = grid.size();
+    let (floor, sheet, leaps) = match on_tiles(grid, moves, &is_floor) {
+        Some(tiles) => tiles,
+        None => {
+            let steps = |at, _| size.leaps(at, moves).filter(|&to| is_floor(&grid[to]));
+            let mut search = Search::<u32>::default();
+            let found = search.breadth_first(size, starts, steps, |_| false);
+            return Grid::from_fn(size, |at| found.cost_to(at));
+        }
+    };
+    let mut wave = Wave::default();
+    let mut front = Vec::new();
+    wave.reset(&floor, sheet);
+    wave.start(starts.into_iter().map(|start| size.index(start)), &mut front);
+    let mut distances = Grid::filled(size, None);
+    let mut steps = 0;
+    while !front.is_empty() {
+        for &patch in &front {
+            sheet.each_point(patch, |at| distances[at] = Some(steps));
+        }
+        wave.advance(&leaps, &[], &mut front);
+        steps += 1;
+    }
+    distances
+}
+
+/// The grid as tiles, if they can make its moves.
+fn on_tiles<T>(
+    grid: &Grid<T>,
+    moves: &[(isize, isize)],
+    is_floor: impl Fn(&T) -> bool,
+) -> Option<(Floor, Sheet, Leaps)> {
+    let size = grid.size();
+    let suits = |&(rows, cols): &(isize, isize)| {
+        rows.unsigned_abs() < SIDE
+            && moves.contains(&(cols, rows))
+            && moves.contains(&(-rows, cols))
+    };
+    if size.cells() == 0 || !moves.iter().all(suits) {
+        return None;
+    }
+    let leaps = Leaps::new(moves.iter().copied(), false);
+    let mut floor = Floor::default();
+    for row in grid.values().chunks(size.cols) {
+        floor.push_all(row, &is_floor);
+        floor.end_row();
+    }
+    let sheet = Sheet::new(&floor, size, &leaps);
+    Some((floor, sheet, leaps))
+}
+
+fn join<T>(
+    grid: &Grid<T>,
+    moves: &[(isize, isize)],
+    is_floor: impl Fn(&T) -> bool,
+    joins: impl Fn(&T, &T) -> bool,
+) -> Regions {
+    let size = grid.size();
+    let mut sets = UnionFind::new(size.cells());
+    for from in size.points() {
+        for to in size.leaps(from, moves).filter(|&to| joins(&grid[from], &grid[to])) {
+            sets.join(size.index(from), size.index(to));
+        }
+    }
+    let labels =
+        Grid::from_fn(size, |at| is_floor(&grid[at]).then(|| sets.root(size.index(at)) as u32));
+    Regions::from_labels(&labels, size.cells())
+}

@@ -1,0 +1,107 @@
+//! What a search found out.
+
+use super::best::Best;
+use super::states::{number_of, States};
+use super::tree::Tree;
+use super::Cost;
+
+/// What a search found out.
+///
+/// A search stops at its first goal, so it knows every state that is cheaper than that goal and
+/// none that is dearer. If it met no goal, it knows every state that can be reached.
+///
+/// ```
+/// use gridcore::search::Search;
+///
+/// // Count up in twos and threes, to a square number above 1.
+/// let mut search = Search::new();
+/// let found = search.breadth_first(20, [0], |n, _| [n + 2, n + 3], |n| n == 4 || n == 9);
+/// assert_eq!(found.goal(), Some(4));
+/// assert_eq!(found.route(), Some(vec![0, 2, 4]));
+/// assert_eq!(found.cost_to(3), Some(1));
+/// assert!(found.reached().eq([0, 2, 3, 4]));
+/// ```
+pub struct Found<'a, S, C: Cost = u64> {
+    states: S,
+    record: Record<'a, C>,
+    /// The numbers of the states in the order of their turns, up to the goal.
+    reached: &'a [u32],
+    cost: Option<C>,
+}
+
+/// The memory of whichever search ran.
+pub(super) enum Record<'a, C: Cost> {
+    Steps(&'a Tree),
+    Costs(&'a Best<C>),
+}
+
+impl<'a, S: States, C: Cost> Found<'a, S, C> {
+    /// `goal` says how many states had their turn before the goal, and what it costs.
+    pub(super) fn new(states: S, record: Record<'a, C>, goal: Option<(usize, C)>) -> Self {
+        let order = match record {
+            Record::Steps(tree) => tree.order(),
+            Record::Costs(best) => &best.settled[..],
+        };
+        let reached = goal.map_or(order, |(place, _)| &order[..=place]);
+        Found { states, record, reached, cost: goal.map(|(_, cost)| cost) }
+    }
+
+    /// The least cost of a goal, or `None` if none can be reached.
+    pub fn cost(&self) -> Option<C> {
+        self.cost
+    }
+
+    /// The goal that the search met.
+    pub fn goal(&self) -> Option<S::State> {
+        self.cost.and_then(|_| self.reached().next_back())
+    }
+
+    /// A cheapest route to a goal, the start and the goal included.
+    pub fn route(&self) -> Option<Vec<S::State>> {
+        self.route_to(self.goal()?)
+    }
+
+    /// The states that the search reached, cheapest first, from the starts up to the goal.
+    pub fn reached(&self) -> impl DoubleEndedIterator<Item = S::State> + ExactSizeIterator + '_ {
+        self.reached.iter().map(move |&number| self.states.state(number as usize))
+    }
+
+    /// The least cost of `state`, if the search knows it.
+    #[inline]
+    pub fn cost_to(&self, state: S::State) -> Option<C> {
+        let number = number_of(self.states, state);
+        let cost = match self.record {
+            Record::Steps(tree) => tree.cost(number).map(C::from),
+            Record::Costs(best) => best.cost(number),
+        };
+        cost.filter(|&cost| self.cost.map_or(true, |goal| cost <= goal))
+    }
+
+    /// A cheapest route to `state`, both ends included, if the search knows one.
+    pub fn route_to(&self, state: S::State) -> Option<Vec<S::State>> {
+        self.cost_to(state)?;
+        let numbers = self.numbers_to(self.states.number(state));
+        Some(numbers.iter().map(|&number| self.states.state(number as usize)).collect())
+    }
+
+    /// The route to a state that has been reached, all as numbers.
+    pub(crate) fn numbers_to(&self, mut at: usize) -> Vec<u32> {
+        let mut route = Vec::new();
+        loop {
+            route.push(at as u32);
+            let parent = match self.record {
+                Record::Steps(tree) => tree.parent(at),
+                Record::Costs(best) => best.parent(at),
+            };
+            if parent == at {
+                route.reverse();
+                return route;
+            }
+            at = parent;
+        }
+    }
+
+    pub(crate) fn gave_up(&self) -> bool {
+        matches!(self.record, Record::Costs(best) if best.waiting.gave_up)
+    }
+}

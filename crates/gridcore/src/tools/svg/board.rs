@@ -1,0 +1,89 @@
+//! The colours of the cells: floor and walls, the search's wave, regions and fire.
+
+use super::canvas::Canvas;
+use super::colours::{self, CARD, FIRE, FIRE_INK, FLOOR, REGIONS, SHADE, WALL};
+use crate::tools::scene::Cell;
+use itertools::Itertools;
+
+const SHADES: usize = 8;
+
+impl Canvas<'_> {
+    pub(super) fn draw_board(&mut self) {
+        let cells = &self.scene.cells;
+        self.paint(0..cells.len(), FLOOR, "");
+        self.draw_wave();
+        self.draw_shades();
+        self.draw_fire();
+        self.paint(cells.iter().positions(|cell| cell.wall), WALL, "");
+        if self.is_legible() {
+            let edges = self.trace(0..cells.len(), "m-.5 -.5h1v1h-1z");
+            self.body += &format!("<path d=\"{edges}\" stroke=\"{CARD}\" stroke-opacity=\".5\" stroke-width=\".03\"/>\n");
+        }
+    }
+
+    /// The cells that have a `level`, by the frame in which it comes.
+    pub(super) fn by_frame(&self, level: impl Fn(&Cell) -> Option<u128>) -> Vec<Vec<usize>> {
+        let mut frames = vec![Vec::new(); self.timeline.levels.len()];
+        for (index, cell) in self.scene.cells.iter().enumerate() {
+            if let Some(level) = level(cell) {
+                frames[self.timeline.frame_of(level)].push(index);
+            }
+        }
+        frames
+    }
+
+    fn draw_wave(&mut self) {
+        let frames = self.by_frame(|cell| cell.level);
+        let last = (frames.len().max(2) - 1) as f64;
+        for (frame, cells) in frames.into_iter().enumerate() {
+            let timing = self.shown_from(frame);
+            let colour_of = |&cell: &usize| {
+                self.scene.cells[cell].region.map(|region| REGIONS[region % REGIONS.len()])
+            };
+            for (colour, cells) in
+                cells.into_iter().into_group_map_by(colour_of).into_iter().sorted()
+            {
+                self.paint(cells, colour.unwrap_or(&colours::wave(frame as f64 / last)), &timing);
+            }
+        }
+    }
+
+    /// Darkens each cell by the rank of its value.
+    fn draw_shades(&mut self) {
+        let cells = &self.scene.cells;
+        let values =
+            cells.iter().filter_map(|cell| cell.value).sorted_unstable().dedup().collect_vec();
+        let shades = values.len().min(SHADES);
+        let shade_of =
+            |value| values.partition_point(|&lower| lower < value) * shades / values.len();
+        let darkest = if self.timeline.levels.is_empty() { 0.55 } else { 0.35 };
+        for shade in 1..shades {
+            let opacity = darkest * shade as f64 / (shades - 1) as f64;
+            let shaded = cells.iter().positions(|cell| cell.value.map(shade_of) == Some(shade));
+            self.paint(shaded, SHADE, &format!(r#" opacity="{opacity:.2}""#));
+        }
+    }
+
+    fn draw_fire(&mut self) {
+        let cells = &self.scene.cells;
+        for (frame, burning) in self.by_frame(|cell| cell.burns).into_iter().enumerate() {
+            let timing = self.shown_from(frame);
+            // Where the walker has been, his wave shows through.
+            let (after_him, first): (Vec<_>, Vec<_>) =
+                burning.into_iter().partition(|&cell| cells[cell].level.is_some());
+            self.paint(first, FIRE, &timing);
+            self.paint(after_him, FIRE, &format!(r#" stroke-opacity=".3"{timing}"#));
+        }
+        let arm = (3.0 / self.scale).max(0.2);
+        let cross =
+            format!("m-{arm:.2} -{arm:.2}l{0:.2} {0:.2}m-{0:.2} 0l{0:.2} -{0:.2}", 2.0 * arm);
+        let crosses = self.trace(cells.iter().positions(|cell| cell.cut_off), &cross);
+        if !crosses.is_empty() {
+            let timing = self.shown_from(self.timeline.frames() - 1);
+            self.body += &format!(
+                "<path d=\"{crosses}\" stroke=\"{FIRE_INK}\" stroke-width=\"{:.2}\"{timing}/>\n",
+                arm / 2.0
+            );
+        }
+    }
+}

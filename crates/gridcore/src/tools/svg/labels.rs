@@ -1,0 +1,162 @@
+//! The numbers on the board and round it, where they can be read.
+
+use super::canvas::Canvas;
+use super::colours::{CARD, FAINT_INK, FIRE_INK, INK, SHADE};
+use crate::tools::scene::{letter, Cell};
+use itertools::Itertools;
+
+/// Smaller text is left out.
+const LEAST_PIXELS: f64 = 7.0;
+const RULER_PIXELS: f64 = 11.0;
+/// Font sizes, in cells.
+const MAIN: f64 = 0.4;
+const CORNER: f64 = 0.25;
+const TOP_LEFT: (f64, f64) = (-0.3, -0.33);
+const TOP_RIGHT: (f64, f64) = (0.3, -0.33);
+
+/// One kind of text on the cells.
+pub(super) struct Labels {
+    /// What the legend says of it.
+    pub(super) meaning: String,
+    texts: Vec<Option<String>>,
+    /// The level from which a cell's text shows, if not from the beginning.
+    level: fn(&Cell) -> Option<u128>,
+    offset: (f64, f64),
+    size: f64,
+    colour: &'static str,
+}
+
+impl Canvas<'_> {
+    /// The kinds of text that this scene has, and that are large enough to read.
+    pub(super) fn labels(&self) -> Vec<Labels> {
+        let scene = self.scene;
+        let texts =
+            |text: &dyn Fn(&Cell) -> Option<String>| scene.cells.iter().map(text).collect_vec();
+        let in_the_middle = |meaning: String, texts| Labels {
+            meaning,
+            texts,
+            level: |cell| cell.level,
+            offset: (0.0, 0.0),
+            size: MAIN,
+            colour: INK,
+        };
+        let in_a_corner = |meaning, texts, offset, colour| Labels {
+            offset,
+            size: CORNER,
+            colour,
+            ..in_the_middle(meaning, texts)
+        };
+
+        let mut kinds = Vec::new();
+        if !scene.areas.is_empty() {
+            let mut sizes = vec![None; scene.cells.len()];
+            let regions = scene
+                .cells
+                .iter()
+                .enumerate()
+                .filter_map(|(index, cell)| Some((index, cell.region?)));
+            for (first, region) in regions.unique_by(|&(_, region)| region) {
+                sizes[first] = Some(scene.areas[region].to_string());
+            }
+            kinds.push(in_the_middle(
+                "letters: the region".into(),
+                texts(&|cell| Some(letter(cell.region?).into())),
+            ));
+            kinds.push(in_a_corner(
+                "top left of its first cell: its size".into(),
+                sizes,
+                TOP_LEFT,
+                INK,
+            ));
+        } else if scene.level_name.is_empty() {
+            kinds.push(in_the_middle(
+                format!("numbers: {}", scene.value_name),
+                texts(&|cell| Some(cell.value?.to_string())),
+            ));
+        } else {
+            kinds.push(in_the_middle(
+                format!("numbers: {}", scene.level_name),
+                texts(&|cell| Some(cell.level?.to_string())),
+            ));
+            let values = texts(&|cell| Some(cell.value.filter(|&value| value != 1)?.to_string()));
+            let values = in_a_corner(
+                format!("top left: {}, if not 1", scene.value_name),
+                values,
+                TOP_LEFT,
+                SHADE,
+            );
+            kinds.push(Labels { level: |_| None, ..values });
+            let burns = texts(&|cell| Some(cell.burns?.to_string()));
+            let burns =
+                in_a_corner("top right: when it catches fire".into(), burns, TOP_RIGHT, FIRE_INK);
+            kinds.push(Labels { level: |cell| cell.burns, ..burns });
+        }
+        kinds.retain_mut(|kind| {
+            let Some(longest) = kind.texts.iter().flatten().map(String::len).max() else {
+                return false;
+            };
+            let share_of_the_width = if kind.size == MAIN { 1 } else { 2 };
+            kind.size = fitting(longest * share_of_the_width, kind.size);
+            kind.size * self.scale >= LEAST_PIXELS
+        });
+        kinds
+    }
+
+    pub(super) fn draw_labels(&mut self) {
+        for kind in self.labels() {
+            let frame_of = |cell: usize| {
+                (kind.level)(&self.scene.cells[cell]).map(|level| self.timeline.frame_of(level))
+            };
+            let texts = kind.texts.iter().enumerate().filter_map(|(cell, text)| {
+                let (x, y) = self.place(cell);
+                let at = (x as f64 + kind.offset.0, y as f64 + kind.offset.1);
+                Some((frame_of(cell), label(text.as_ref()?, at, kind.size, kind.colour)))
+            });
+            for (frame, texts) in texts.into_group_map().into_iter().sorted() {
+                let timing = frame.map(|frame| self.shown_from(frame)).unwrap_or_default();
+                self.body += &format!(
+                    "<g stroke=\"{CARD}\" stroke-opacity=\".8\" stroke-width=\"2.5\" paint-order=\"stroke\"{timing}>{}</g>\n",
+                    texts.concat()
+                );
+            }
+        }
+        self.draw_rulers();
+    }
+
+    /// Numbers the rows left of the picture and the columns above it, as many as fit.
+    fn draw_rulers(&mut self) {
+        let scene = self.scene;
+        let size = scene.layer;
+        let font = RULER_PIXELS / self.scale;
+        let widest = (size.rows.max(size.cols) - 1 + scene.base).to_string().len();
+        let fits = |every: &usize| *every as f64 * self.scale >= 7.0 * widest as f64 + 5.0;
+        let every = [1, 2, 5, 10, 20].into_iter().find(fits).unwrap_or(50);
+        for cell in 0..scene.cells.len() {
+            let (_, at) = scene.locate(cell);
+            let (x, y) = self.place(cell);
+            let row = at.row + scene.base;
+            let col = at.col + scene.base;
+            if x == 0 && row.is_multiple_of(every) {
+                self.body +=
+                    &label(&row.to_string(), (-0.5 - 1.4 * font, y as f64), font, FAINT_INK);
+            }
+            if y == 0 && col.is_multiple_of(every) {
+                self.body += &label(&col.to_string(), (x as f64, -0.5 - font), font, FAINT_INK);
+            }
+        }
+        self.body.push('\n');
+    }
+}
+
+/// The font size, in cells and at most `largest`, at which so many digits fit a cell.
+pub(super) fn fitting(digits: usize, largest: f64) -> f64 {
+    largest.min(1.35 / digits as f64)
+}
+
+/// Digits or letters centred on a point. Viewers mangle tiny fonts, so a usual one is scaled down.
+pub(super) fn label(text: &str, (x, y): (f64, f64), size: f64, colour: &str) -> String {
+    let scale = size / 13.0;
+    format!(
+        r#"<text transform="translate({x:.2} {y:.2}) scale({scale:.4})" y="4.6" fill="{colour}">{text}</text>"#
+    )
+}

@@ -1,0 +1,122 @@
+//! The reason for an answer, in words.
+
+use gridcore::maze::dialect::{Dialect, Piece, Rule};
+use gridcore::maze::solve::Solution;
+use gridcore::maze::Board;
+use gridcore::tools::scene::{letter, Scene};
+use gridcore::tools::words::counted;
+use itertools::Itertools;
+
+/// How many regions, or places, a note names.
+const MOST_NAMED: usize = 26;
+
+pub(super) fn of(
+    dialect: &Dialect,
+    board: &Board,
+    solution: &Solution,
+    scene: &Scene,
+) -> Vec<String> {
+    let mut notes = Vec::new();
+    if dialect.prints_regions() {
+        notes.push(regions(scene));
+    }
+    if dialect.prints(&Piece::Reached) {
+        let limit = board.limit.map(|limit| format!(" for at most {limit}")).unwrap_or_default();
+        notes.push(match board.starts.is_empty() {
+            true => "The board has no start, so nothing is reached.".into(),
+            false => format!(
+                "{} can be reached{limit}, starts included.",
+                counted(solution.reached, "cell")
+            ),
+        });
+    }
+    match solution.cost {
+        Some(cost) => notes.extend(route(dialect, board, scene, cost)),
+        None if dialect.goal.rule == Rule::Unwanted => {}
+        None => notes.push(why_not(dialect, board, scene)),
+    }
+    let cut_off = scene
+        .cells
+        .iter()
+        .positions(|cell| cell.cut_off)
+        .map(|cell| scene.name(cell))
+        .collect_vec();
+    if !cut_off.is_empty() {
+        notes.push(format!(
+            "The fire cuts him off at {}: it is there no later than he could be.",
+            list(cut_off)
+        ));
+    }
+    if dialect.count_start && scene.cells.iter().any(|cell| cell.burns.is_some()) {
+        notes.push("The start is paid for, so the walker and the fire both begin at 1.".into());
+    }
+    notes
+}
+
+fn list(mut items: Vec<String>) -> String {
+    if items.len() > MOST_NAMED {
+        let more = format!("and {} more", items.len() - MOST_NAMED);
+        items.splice(MOST_NAMED.., [more]);
+    }
+    items.join(", ")
+}
+
+fn regions(scene: &Scene) -> String {
+    let Some(largest) = scene.areas.iter().max() else {
+        return "Every cell is a wall, so there is no region.".into();
+    };
+    let sizes =
+        scene.areas.iter().enumerate().map(|(region, area)| format!("{} {area}", letter(region)));
+    format!(
+        "The moves join the open cells into {}, the largest of {}. Sizes: {}.",
+        counted(scene.areas.len(), "region"),
+        counted(largest, "cell"),
+        list(sizes.collect()),
+    )
+}
+
+fn route(dialect: &Dialect, board: &Board, scene: &Scene, cost: u128) -> Vec<String> {
+    let steps = scene.route.len() - 1;
+    let from = scene.name(scene.route[0].cell);
+    let to = scene.name(scene.route[steps].cell);
+    let paid = if dialect.count_start { ", the start included" } else { "" };
+    let why_best = match dialect.goal.rule {
+        Rule::Everywhere => "Every open cell can be reached, and none costs more.",
+        _ if !board.fires.is_empty() => {
+            "It enters each cell before the fire does, and no such route is shorter."
+        }
+        _ => "The search reaches cells cheapest first, so no route to a goal costs less.",
+    };
+    let mut notes = vec![
+        format!(
+            "The route from {from} to {to} takes {} and costs {cost}{paid}.",
+            counted(steps, "step")
+        ),
+        why_best.into(),
+    ];
+    if let Some(limit) = board.limit.filter(|_| !board.allows(cost)) {
+        notes.push(format!("That is above the limit of {limit}, so it does not count."));
+    }
+    notes
+}
+
+fn why_not(dialect: &Dialect, board: &Board, scene: &Scene) -> String {
+    let open = scene.cells.iter().filter(|cell| !cell.wall);
+    let reached = open.clone().filter(|cell| cell.level.is_some()).count();
+    let region = format!("The search reaches {reached} of {}", counted(open.count(), "open cell"));
+    if board.starts.is_empty() && dialect.open_start {
+        "The board has no start that is open.".into()
+    } else if board.starts.is_empty() {
+        "The board has no start.".into()
+    } else if dialect.goal.rule == Rule::Everywhere {
+        format!("{region}; the rest are cut off.")
+    } else if dialect.goal.rule == Rule::Edge {
+        format!("{region}, and none of them is on the edge.")
+    } else if board.goals.is_empty() {
+        format!("{region}; the board has no goal.")
+    } else if board.goals.iter().all(|goal| !board.is_open(goal)) {
+        format!("{region}; the goal is a wall, which cannot be entered.")
+    } else {
+        format!("{region}, and no goal is among them.")
+    }
+}

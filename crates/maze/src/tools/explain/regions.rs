@@ -1,0 +1,34 @@
+//! The regions, as a plain flood fill finds them one after another.
+
+use gridcore::maze::dialect::Dialect;
+use gridcore::maze::Board;
+use gridcore::search::Search;
+use gridcore::tools::scene::{Scene, Waiting};
+
+/// A cell's level is the step of the whole fill at which it is reached.
+pub(super) fn add(dialect: &Dialect, board: &Board, scene: &mut Scene) {
+    let steps = |cell, _| board.leaps(cell, &dialect.moves).map(|(to, _)| to);
+    let mut search = Search::new();
+    let mut clock = 0;
+    for first in 0..board.cells() {
+        scene.cells[first].start = false;
+        if scene.cells[first].wall || scene.cells[first].region.is_some() {
+            continue;
+        }
+        let found = search.breadth_first(board.cells(), [first], steps, |_| false);
+        let began = clock;
+        for cell in found.reached() {
+            clock = began + u128::from(found.cost_to(cell).unwrap_or(0));
+            scene.cells[cell].level = Some(clock);
+            scene.cells[cell].region = Some(scene.areas.len());
+        }
+        scene.areas.push(found.reached().len());
+        clock += 1;
+    }
+}
+
+pub(super) fn queue(scene: &Scene) -> Vec<Waiting> {
+    let levels =
+        scene.cells.iter().enumerate().filter_map(|(index, cell)| Some((index, cell.level?)));
+    levels.map(|(cell, cost)| Waiting { cell, cost, levels: cost..=cost, badge: None }).collect()
+}

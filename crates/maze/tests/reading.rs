@@ -1,0 +1,117 @@
+//! Arrays, chess squares and commas: what they accept, and where they place a mistake.
+#![allow(clippy::incompatible_msrv)]
+
+use gridcore::tools::cli::{self, Options as _};
+use maze::tools::Options;
+use std::io::Read;
+
+/// The answers, and then the messages.
+fn run(options: &str, input: impl Read) -> String {
+    let maze = cli::parse::<Options>(&shlex::split(options).unwrap()).unwrap().check().unwrap();
+    let (_, answers, messages) = cli::capture(&maze, input, |_| ());
+    answers + &messages
+}
+
+const ISLANDS: &str = "--layout json --wall 0 --floor 1 --found {areas}";
+
+#[test]
+fn an_array_may_be_written_in_many_ways() {
+    for array in [
+        "[[1,0,1],[1,0,0]]",
+        "grid = [\r\n  [\"1\",\"0\",\"1\"],\r\n  [\"1\",\"0\",\"0\"]\r\n]",
+        "my_map2=[['1', '0', '1'], [1, 0, '0']]",
+        "[\"101\", '100']",
+        "[[+1, -0, 01,], \"\\u003100\",]",
+    ] {
+        assert_eq!(run(ISLANDS, format!("{array}\n{array}").as_bytes()), "1 2\n1 2\n", "{array}");
+    }
+    let numbers = "--layout json --wall=-1,10 --floor '0,:,\"' --found {areas}";
+    assert_eq!(run(numbers, &br#"[[0, -1, ":", "\"", 10, 0]]"#[..]), "1 1 2\n");
+}
+
+#[test]
+fn a_bad_array_is_placed() {
+    for (array, column, complaint) in [
+        ("[[1,0],[1]]", 10, "cell 2 of 2 in row 2, found \"]\""),
+        ("[[1],[1,0]]", 9, "row 2 to end after cell 1, found \"0\""),
+        ("['10','1']", 9, "cell 2 of 2 in row 2, found \"'\""),
+        (
+            "[[1,0],[1,",
+            11,
+            "a cell, as a whole number or a one-character string, found the end of the input",
+        ),
+        ("[[1,0]", 7, ", or ], found the end of the input"),
+        ("[]", 2, "row 1 as an array or a string, found \"]\""),
+        ("[[]]", 3, "a cell, as a whole number or a one-character string, found \"]\""),
+        ("['']", 3, "a cell in the string, found \"'\""),
+        ("[1,0]", 2, "row 1 as an array or a string, found \"1\""),
+        ("[[\"10\"]]", 5, "\" after a cell's one character, found \"0\""),
+        ("[[1.5]]", 3, "a cell value, found \"1.5\""),
+        ("[[1 0]]", 5, ", or ], found \"0\""),
+        ("grid [[1]]", 6, "= after the array's name, found \"[\""),
+        ("2 2", 1, "[ to open the grid, found \"2\""),
+    ] {
+        assert_eq!(
+            run(ISLANDS, array.as_bytes()),
+            format!("maze: line 1, column {column} (case 1): expected {complaint}\n")
+        );
+    }
+}
+
+#[test]
+fn endless_brackets_fail_at_the_third() {
+    assert!(run(ISLANDS, std::io::repeat(b'['))
+        .starts_with("maze: line 1, column 3 (case 1): expected a cell"));
+}
+
+#[test]
+fn squares_count_from_one_whatever_the_base() {
+    let options = "--layout 'from to R C' --base 0 --found '{from}-{to} {path}'";
+    assert_eq!(run(options, &b"B1 b02 2 3"[..]), "B1-b02 (0, 1)\n(1, 1)\n");
+    for (input, complaint) in [
+        ("a1 d1 2 3", "4 (case 1): expected the goal square from a1 to c2, found \"d1\""),
+        ("a0 a1 2 3", "1 (case 1): expected the start square from a1 to c2, found \"a0\""),
+        ("a+1 a1 2 3", "1 (case 1): expected the start square, such as e2, found \"a+1\""),
+        ("é1 a1 2 3", "1 (case 1): expected the start square, such as e2, found \"é1\""),
+    ] {
+        assert_eq!(run(options, input.as_bytes()), format!("maze: line 1, column {complaint}\n"));
+    }
+}
+
+#[test]
+fn commas_separate_numbers_only_where_no_size_is_given() {
+    assert_eq!(run("--layout ints --cost value", &b"1,20, 3,\n4 ,5,6\n\n7"[..]), "15\n0\n");
+    assert!(run("--layout ints --cost value", &b",,\n"[..]).contains("expected a cell value"));
+    assert!(run("--layout 'R C ints' --cost value", &b"1 2 1,2"[..]).contains("found \"1,2\""));
+}
+
+#[test]
+fn options_that_have_no_meaning_together_are_refused() {
+    let too_many_moves = format!("--moves {}", vec!["1x2"; 1001].join(","));
+    for (options, reason) in [
+        ("--goal edge --layout 'L R C chars'", "rim of one board"),
+        ("--goal edge --layout 'R C gr gc chars'", "contradicts the fields gr and gc"),
+        ("--fire F --cost x=2", "every step must cost 1"),
+        ("--fire F --moves 4=2", "every step must cost 1"),
+        ("--fire F --moves jump", "cannot spread"),
+        ("--fire F --goal all", "--goal all"),
+        ("--fire x --start x", "both claim"),
+        ("--floor x --wall x", "both claim"),
+        ("--fire F --layout 'R C'", "no grid field"),
+        ("--found {regions} --goal E", "has no goal"),
+        ("--found {reached} --not-found no", "always the answer"),
+        ("--found '{largest} {cost}'", "cannot stand beside"),
+        ("--not-found {reached}", "put them in --found"),
+        ("--found {areas} --moves jump", "one way"),
+        ("--layout 'R C json'", "json gives the size"),
+        ("--layout 'N=8 from sr sc'", "give the same cell"),
+        ("--layout 'N=8 from' --found {to}", "has no to"),
+        (&too_many_moves, "at most 1000 items"),
+    ] {
+        let refusal = cli::parse::<Options>(&shlex::split(options).unwrap()).unwrap().check().err();
+        assert!(
+            refusal.as_ref().is_some_and(|refusal| refusal.contains(reason)),
+            "{options}: {refusal:?}"
+        );
+    }
+}

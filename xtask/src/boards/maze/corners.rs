@@ -1,0 +1,350 @@
+//! The boards on which maze solutions go wrong. Those that a statement rules out are dropped later.
+
+use super::{is_on, MazeRules, GOAL, START};
+use crate::boards::shapes::winding_path;
+use crate::boards::{Board, Extent};
+use gridcore::grid::Point;
+use gridcore::maze::dialect::Rule;
+use gridcore::maze::solve::{plain::Plain, Method, Solution};
+use gridcore::tools::cli;
+use itertools::{iproduct, Itertools};
+
+/// Layer, row and column, within the border if there is one.
+type Place = [usize; 3];
+
+/// A board before it has its symbols.
+#[derive(Clone)]
+struct Sketch {
+    /// Without the border.
+    extent: Extent,
+    cells: Vec<Ground>,
+    /// The first is the one that coordinates give.
+    starts: Vec<usize>,
+    goal: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ground {
+    Wall,
+    Plain,
+    Cheapest,
+    Dearest,
+    Fire,
+}
+
+impl Sketch {
+    /// From the first cell to the last.
+    fn room(extent: Extent, ground: Ground) -> Sketch {
+        let count = extent.iter().product();
+        Sketch { extent, cells: vec![ground; count], starts: vec![0], goal: count - 1 }
+    }
+
+    /// The cell at `place`, or the nearest on the board.
+    fn cell(&self, place: Place) -> usize {
+        (0..3)
+            .fold(0, |cell, axis| cell * self.extent[axis] + place[axis].min(self.extent[axis] - 1))
+    }
+
+    fn places(&self) -> impl Iterator<Item = Place> {
+        iproduct!(0..self.extent[0], 0..self.extent[1], 0..self.extent[2]).map(Place::from)
+    }
+
+    fn middle(&self) -> Place {
+        self.extent.map(|side| side / 2)
+    }
+
+    fn with(mut self, ground: Ground, applies: impl Fn(Place) -> bool) -> Sketch {
+        for (cell, _) in self.places().enumerate().filter(|&(_, place)| applies(place)) {
+            self.cells[cell] = ground;
+        }
+        self
+    }
+
+    fn between(self, start: Place, goal: Place) -> Sketch {
+        Sketch { starts: vec![self.cell(start)], goal: self.cell(goal), ..self }
+    }
+
+    /// Walls run slantwise between the first cell and the last, three thick against knights.
+    fn split(self) -> Sketch {
+        let last: usize = self.extent.iter().map(|side| side - 1).sum();
+        let band = (last * 2 / 3).max(1)..(last * 2 / 3 + 3).min(last);
+        self.with(Ground::Wall, |place| band.contains(&place.iter().sum()))
+    }
+
+    /// One corridor through the whole board.
+    fn winding(extent: Extent, ground: Ground) -> Sketch {
+        let mut sketch = Sketch::room(extent, Ground::Wall);
+        let path = winding_path(extent);
+        path.iter().for_each(|&cell| sketch.cells[cell] = ground);
+        Sketch { goal: path[path.len() - 1], ..sketch }
+    }
+
+    /// Opens the last layer's last row and column, which leads any corridor on to the last cell.
+    fn led_to_the_corner(self, ground: Ground) -> Sketch {
+        let [layers, rows, cols] = self.extent;
+        let end = [self.goal / (rows * cols), self.goal / cols % rows, self.goal % cols];
+        let is_on_the_way = |[layer, row, col]: Place| {
+            layer + 1 == layers
+                && ((row + 1 == rows && col >= end[2]) || (col == end[2] && row >= end[1]))
+        };
+        Sketch { goal: self.cells.len() - 1, ..self.with(ground, is_on_the_way) }
+    }
+
+    /// The same within a ring of wall, which has its one gap beside the goal.
+    fn walled_in(self) -> Sketch {
+        let [_, rows, cols] = self.extent;
+        let mut outer = Sketch::room([1, rows + 2, cols + 2], Ground::Wall);
+        let moved = |cell: usize| (cell / cols + 1) * (cols + 2) + cell % cols + 1;
+        self.cells.iter().enumerate().for_each(|(cell, &ground)| outer.cells[moved(cell)] = ground);
+        let gap = moved(self.goal) + cols + 2;
+        outer.cells[gap] = Ground::Plain;
+        Sketch { starts: vec![moved(self.starts[0])], goal: gap, ..outer }
+    }
+}
+
+impl MazeRules {
+    pub(super) fn corner_candidates(&self) -> Vec<(&'static str, Board)> {
+        let dialect = &self.maze.dialect;
+        let mut sketches = if self.counts() { self.for_counts() } else { Vec::new() };
+        if dialect.start.rule != Rule::Unwanted {
+            sketches.extend(self.for_routes());
+        }
+        if dialect.goal.rule == Rule::Edge {
+            sketches.extend(self.for_exits());
+        }
+        if !self.alphabet.fires.is_empty() {
+            sketches.extend(self.for_fire());
+        }
+        let mut boards =
+            sketches.iter().map(|(name, sketch)| (*name, self.paint(sketch))).collect_vec();
+        boards.extend(self.at_the_limit());
+        boards
+    }
+
+    fn border(&self) -> usize {
+        usize::from(is_on(self.flags.border))
+    }
+
+    /// The allowed extent nearest to `wanted`, both without the border.
+    fn inner(&self, [layers, rows, cols]: Extent) -> Extent {
+        let both = 2 * self.border();
+        let [layers, rows, cols] =
+            self.limits.nearest([layers, rows.saturating_add(both), cols.saturating_add(both)]);
+        [layers, rows.saturating_sub(both).max(1), cols.saturating_sub(both).max(1)]
+    }
+
+    fn small(&self, ground: Ground) -> Sketch {
+        Sketch::room(self.inner([2, 5, 5]), ground)
+    }
+
+    fn full(&self, ground: Ground) -> Sketch {
+        Sketch::room(self.inner([usize::MAX; 3]), ground)
+    }
+
+    fn for_routes(&self) -> Vec<(&'static str, Sketch)> {
+        use Ground::*;
+        let room = |extent| Sketch::room(self.inner(extent), Plain);
+        let small = self.small(Plain);
+        let middle = small.middle();
+        let full = self.full(Plain).extent;
+        let has_fixed_goal = self.maze.dialect.goal.rule == Rule::MarksOrCorner
+            && self.alphabet.marks[GOAL].is_empty();
+        let winding = |ground| match Sketch::winding(full, ground) {
+            sketch if has_fixed_goal => sketch.led_to_the_corner(ground),
+            sketch => sketch,
+        };
+        let dear_row =
+            Sketch::room(self.inner([1, 3, 9]), Cheapest).with(Dearest, |[_, row, _]| row == 0);
+        let mut sketches = vec![
+            ("the smallest board", room([1; 3])),
+            ("a single step", room([1, 1, 2])),
+            ("no route", small.clone().split()),
+            ("one row", room([1, 1, usize::MAX])),
+            ("one column", room([1, usize::MAX, 1])),
+            ("an empty room at full size", self.full(Plain)),
+            ("no route at full size", self.full(Plain).split()),
+        ];
+        let dialect = &self.maze.dialect;
+        if dialect.start.rule == Rule::Coordinates && dialect.goal.rule == Rule::Coordinates {
+            sketches.push(("a start that is the goal", small.clone().between(middle, middle)));
+        }
+        if self.alphabet.marks[START].is_empty() {
+            sketches.push(("a start on a wall", small.clone().with(Wall, |place| place == [0; 3])));
+        }
+        if dialect.goal.rule == Rule::Coordinates || has_fixed_goal {
+            sketches.push((
+                "a goal on a wall",
+                small.clone().with(Wall, |place| small.cell(place) == small.goal),
+            ));
+        }
+        if !dialect.has_unit_costs() || dialect.jumps() {
+            sketches.push(("the cheapest cells", self.small(Cheapest)));
+            sketches
+                .push(("a detour round dear cells", dear_row.between([0; 3], [0, 0, usize::MAX])));
+            sketches.push(("the dearest cells at full size", self.full(Dearest)));
+        }
+        sketches.extend(
+            [Cheapest, Dearest].map(|ground| ("the longest route at full size", winding(ground))),
+        );
+        if dialect.goal.rule == Rule::Edge {
+            // These all start in a corner, which is a way out already.
+            sketches.retain(|(name, _)| !name.contains("route"));
+        }
+        if self.alphabet.walls.is_empty() {
+            sketches.retain(|(name, _)| !name.contains("wall") && !name.contains("no route"));
+        }
+        if !self.alphabet.marks[START].is_empty() {
+            let everywhere =
+                |sketch: Sketch| Sketch { starts: (0..sketch.cells.len()).collect(), ..sketch };
+            sketches.push(("no start", Sketch { starts: Vec::new(), ..small.clone() }));
+            sketches.push(("nothing to do but start", everywhere(small)));
+            sketches.push(("nothing to do but start, at full size", everywhere(self.full(Plain))));
+        }
+        sketches
+    }
+
+    fn for_counts(&self) -> Vec<(&'static str, Sketch)> {
+        let chessboard = |sketch: Sketch| {
+            sketch.with(Ground::Wall, |place| place.iter().sum::<usize>() % 2 == 1)
+        };
+        let dots = |[_, row, col]: Place| row % 2 == 1 || col % 2 == 1;
+        let full = self.full(Ground::Plain);
+        vec![
+            ("the smallest board", Sketch::room(self.inner([1; 3]), Ground::Plain)),
+            ("no region", self.small(Ground::Wall)),
+            ("cells that touch only at a corner", chessboard(self.small(Ground::Plain))),
+            ("one row", chessboard(Sketch::room(self.inner([1, 1, usize::MAX]), Ground::Plain))),
+            ("one column", chessboard(Sketch::room(self.inner([1, usize::MAX, 1]), Ground::Plain))),
+            ("one region that fills the board at full size", full.clone()),
+            ("one winding region at full size", Sketch::winding(full.extent, Ground::Plain)),
+            ("cells that touch only at a corner, at full size", chessboard(full.clone())),
+            ("lone cells at full size", full.with(Ground::Wall, dots)),
+        ]
+    }
+
+    fn for_exits(&self) -> Vec<(&'static str, Sketch)> {
+        let from_the_middle =
+            |sketch: Sketch| sketch.clone().between(sketch.middle(), sketch.middle());
+        let small = self.small(Ground::Plain);
+        let [_, rows, cols] = small.extent;
+        let rim = |[_, row, col]: Place| row == 0 || col == 0 || row + 1 == rows || col + 1 == cols;
+        let full = self.full(Ground::Plain);
+        let within = [1, full.extent[1].max(3) - 2, full.extent[2].max(3) - 2];
+        let mut sketches = vec![
+            ("no way out", from_the_middle(small.clone().with(Ground::Wall, rim))),
+            ("the middle of an empty room at full size", from_the_middle(full)),
+            (
+                "the longest way out at full size",
+                Sketch::winding(within, Ground::Plain).walled_in(),
+            ),
+        ];
+        let sides = [[0, 0, cols / 2], [0, rows, cols / 2], [0, rows / 2, 0], [0, rows / 2, cols]];
+        sketches
+            .extend(sides.map(|side| ("a start on the edge", small.clone().between(side, side))));
+        sketches
+    }
+
+    fn for_fire(&self) -> Vec<(&'static str, Sketch)> {
+        // The walker goes along row 1 and up through column 3. The fire comes the other way.
+        let corridor = |fires: &[Place]| {
+            let open =
+                |[_, row, col]: Place| (row == 1 && (1..8).contains(&col)) || (row, col) == (0, 3);
+            let sketch =
+                Sketch::room(self.inner([1, 5, 9]), Ground::Wall).with(Ground::Plain, open);
+            sketch.with(Ground::Fire, |place| fires.contains(&place)).between([0, 1, 1], [0, 0, 3])
+        };
+        let full = self.full(Ground::Plain);
+        let middle = full.middle();
+        let ring = |[_, row, col]: Place| row.abs_diff(middle[1]).max(col.abs_diff(middle[2])) == 2;
+        vec![
+            ("no fire", corridor(&[])),
+            ("fire that arrives in the same step", corridor(&[[0, 1, 5]])),
+            ("fire that arrives one step late", corridor(&[[0, 1, 6]])),
+            ("several fires", corridor(&[[0, 1, 7], [0, 3, 1], [0, 3, 3]])),
+            (
+                "several fires, of which the last read is the nearest",
+                corridor(&[[0, 0, 0], [0, 1, 5]]),
+            ),
+            (
+                "one fire at full size",
+                full.clone()
+                    .with(Ground::Fire, |place| place == [0, 0, 1])
+                    .between(middle, [usize::MAX; 3]),
+            ),
+            (
+                "fire all round at full size",
+                full.with(Ground::Fire, |place| !ring(place) && place != middle)
+                    .between(middle, [0; 3]),
+            ),
+        ]
+    }
+
+    /// A small room whose limit is its cost, and one whose limit is just below.
+    fn at_the_limit(&self) -> Vec<(&'static str, Board)> {
+        let room = self.paint(&self.small(Ground::Plain));
+        let mut cost = None;
+        if self.cost_limits.is_some() && self.keeps_its_guarantees(&room) {
+            cli::capture(
+                &self.maze,
+                self.write_file(std::slice::from_ref(&room)).as_bytes(),
+                |case| {
+                    let mut plain = Plain::default();
+                    let mut solution = Solution::default();
+                    plain.solve(&self.maze.dialect, case, &mut solution);
+                    cost = solution.cost.and_then(|cost| i64::try_from(cost).ok());
+                },
+            );
+        }
+        let with_limit = |limit| Board { numbers: vec![limit], ..room.clone() };
+        let both = |cost| {
+            [
+                ("a cost equal to the limit", with_limit(cost)),
+                ("a cost just above the limit", with_limit(cost - 1)),
+            ]
+        };
+        cost.into_iter().flat_map(both).collect()
+    }
+
+    /// Gives `sketch` its symbols, its border and the highest limit.
+    fn paint(&self, sketch: &Sketch) -> Board {
+        let alphabet = &self.alphabet;
+        let [cheapest, dearest] = alphabet.cheapest_and_dearest(&self.maze.dialect);
+        let symbol = |ground: &Ground| match ground {
+            Ground::Wall => alphabet.walls.first().copied().unwrap_or(dearest),
+            Ground::Plain => alphabet.plain(),
+            Ground::Cheapest => cheapest,
+            Ground::Dearest => dearest,
+            Ground::Fire => alphabet.fires[0],
+        };
+        let border = self.border();
+        let [layers, rows, cols] = sketch.extent;
+        let extent = [layers, rows + 2 * border, cols + 2 * border];
+        let point =
+            |cell: usize| Point { row: cell / cols % rows + border, col: cell % cols + border };
+        let index = |cell: usize| {
+            (cell / (rows * cols) * extent[1] + point(cell).row) * extent[2] + point(cell).col
+        };
+
+        let mut cells = vec![symbol(&Ground::Wall); extent.iter().product()];
+        sketch
+            .cells
+            .iter()
+            .enumerate()
+            .for_each(|(cell, ground)| cells[index(cell)] = symbol(ground));
+        let mut ends = [sketch.starts.first().copied().unwrap_or(0), sketch.goal].map(point);
+        for (end, marked) in [(START, &sketch.starts[..]), (GOAL, &[sketch.goal])] {
+            if let Some(&mark) = alphabet.marks[end].first() {
+                marked.iter().for_each(|&cell| cells[index(cell)] = mark);
+            }
+            let [row, col] = self.fixed_end(end);
+            ends[end].row = row.unwrap_or(ends[end].row).min(extent[1] - 1);
+            ends[end].col = col.unwrap_or(ends[end].col).min(extent[2] - 1);
+        }
+        Board {
+            extent,
+            cells,
+            ends,
+            numbers: self.cost_limits.iter().map(|range| *range.end()).collect(),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Whether a statement allows a board.
+
+use super::{is_on, is_on_border, MazeRules, Route, GOAL, START};
+use crate::boards::Board;
+use gridcore::maze::solve::{plain::Plain, Method, Solution, Solver};
+use gridcore::maze::Board as Case;
+use gridcore::tools::cli;
+
+impl MazeRules {
+    /// Those that need no search.
+    pub(super) fn keeps_its_guarantees(&self, board: &Board) -> bool {
+        let is_walled = |cell| !is_on_border(board, cell) || self.is_wall(board, cell);
+        let [start, goal] = [START, GOAL].map(|end| self.end_cell(board, end));
+        self.is_legal_end(board, START)
+            && self.is_legal_end(board, GOAL)
+            && !(is_on(self.flags.distinct_ends) && start.is_some() && start == goal)
+            && (!is_on(self.flags.border) || (0..board.cells.len()).all(is_walled))
+            && self.cost_limits.as_ref().is_none_or(|range| range.contains(&board.numbers[0]))
+    }
+
+    fn is_wall(&self, board: &Board, cell: usize) -> bool {
+        self.alphabet.walls.contains(&board.cells[cell])
+    }
+
+    fn is_legal_end(&self, board: &Board, end: usize) -> bool {
+        let marks = &self.alphabet.marks[end];
+        let has_floor = || (0..board.cells.len()).any(|cell| !self.is_wall(board, cell));
+        let is_rightly_marked = match board.cells.iter().filter(|cell| marks.contains(cell)).count()
+        {
+            0 => marks.is_empty() || (end == START && is_on(self.flags.startless) && has_floor()),
+            1 => true,
+            _ => end == START && is_on(self.flags.several_starts),
+        };
+        let cell = self.end_cell(board, end);
+        let may_be_walled = is_on([self.flags.walled_start, self.flags.walled_goal][end]);
+        let [row, col] = self.fixed_end(end);
+        is_rightly_marked
+            && cell.is_none_or(|cell| may_be_walled || !self.is_wall(board, cell))
+            && cell.is_none_or(|cell| !self.alphabet.fires.contains(&board.cells[cell]))
+            && row.is_none_or(|row| row == board.ends[end].row)
+            && col.is_none_or(|col| col == board.ends[end].col)
+    }
+
+    /// Whether the board survives being written, and has the route that is promised. A drawn grid
+    /// without a size cannot hold a blank row, for one.
+    pub(super) fn reads_back(&self, board: &Board) -> bool {
+        let text = self.write_file(std::slice::from_ref(board));
+        let mut verdicts = Vec::new();
+        let (status, ..) = cli::capture(&self.maze, text.as_bytes(), |case| {
+            verdicts.push(case.layer == board.layer() && self.has_promised_route(case));
+        });
+        status == 0 && verdicts == [true]
+    }
+
+    fn has_promised_route(&self, case: &Case) -> bool {
+        let dialect = &self.maze.dialect;
+        match self.route {
+            _ if self.counts() => true,
+            Route::Maybe => true,
+            Route::Always => Solver::default().solve(dialect, self.maze.plan, case).cost.is_some(),
+            Route::Unique => self.has_one_cheapest_route(case),
+        }
+    }
+
+    /// A second one would end at another goal, or join the first from another cell.
+    fn has_one_cheapest_route(&self, case: &Case) -> bool {
+        let dialect = &self.maze.dialect;
+        let mut plain = Plain::new(true, true);
+        let mut solution = Solution::default();
+        plain.solve(dialect, case, &mut solution);
+        let mut ways_in = vec![0u8; case.cells()];
+        for from in 0..case.cells() {
+            let Some(cost) = solution.cost_to(from) else { continue };
+            for (to, times) in case.leaps(from, &dialect.moves) {
+                let price = u128::from(times) * u128::from(case.costs.get(to));
+                ways_in[to] =
+                    ways_in[to].saturating_add((solution.cost_to(to) == Some(cost + price)).into());
+            }
+        }
+        solution.cost.is_some_and(|cost| case.allows(cost))
+            && case.goals.iter().filter(|&goal| solution.cost_to(goal) == solution.cost).count()
+                <= 1
+            && solution.route.iter().all(|&cell| ways_in[cell as usize] <= 1)
+    }
+}

@@ -1,0 +1,99 @@
+//! Makes a module stand in for the crate gridcore.
+//!
+//! The module lies within a wrapper, and each of the program's modules imports all that the wrapper
+//! holds. Such an import gives way to the program's own names, just as the name of a crate does.
+
+use super::source::{Source, Tokens};
+use anyhow::Result;
+use itertools::Itertools;
+
+/// Opens the library's half of a bundle.
+pub(super) const MARK: &str =
+    "// The modules of the gridcore library that the program needs, without comments and layout.";
+
+/// `program`, and after it the `library`, inside a module called `wrapper`.
+pub(super) fn join(program: &str, wrapper: &str, library: &str) -> Result<String> {
+    let source = Source::new(program);
+    let tokens = source.tokens()?;
+    let is_renamed = |&at: &isize| {
+        (at..at + 4).map(|at| tokens.word(at)).eq(["extern", "crate", "gridcore", "as"])
+    };
+    let aliases = tokens.places().filter(is_renamed).map(|at| tokens.word(at + 4)).collect();
+    let import = format!("#[allow(unused_imports)] use crate::{wrapper}::*;");
+    let mut linker = Linker { source, wrapper, import: &import, aliases, lints: Vec::new() };
+    linker.walk(&tokens, false);
+    let Linker { source, aliases, lints, .. } = linker;
+    let aliases =
+        aliases.iter().map(|alias| format!("pub use self::gridcore as {alias};\n")).join("");
+    Ok(format!(
+        "{}\n\n{MARK}\n{import}\n#[allow(warnings, {})]\nmod {wrapper} {{\n{aliases}pub mod gridcore {{\n{library}\n}}}}\n",
+        source.finish().trim_end(),
+        lints.join(", "),
+    ))
+}
+
+struct Linker<'a> {
+    source: Source,
+    wrapper: &'a str,
+    import: &'a str,
+    /// What `extern crate gridcore as …` calls it throughout the program.
+    aliases: Vec<String>,
+    /// Those that the program sets for all within it, which must not reach the library.
+    lints: Vec<String>,
+}
+
+impl Linker<'_> {
+    fn walk(&mut self, tokens: &Tokens, in_inner_attribute: bool) {
+        for at in tokens.places() {
+            let word = tokens.word(at);
+            if let Some(group) = tokens.group(at) {
+                let opens_attribute = tokens.word(at - 2) == "#" && tokens.word(at - 1) == "!";
+                self.walk(&group.stream().into(), in_inner_attribute || opens_attribute);
+                if tokens.is_module_body(at) {
+                    let end = group.span_close().byte_range().start;
+                    self.source.replace(end..end, self.import);
+                }
+            } else if in_inner_attribute && matches!(&*word, "warn" | "deny" | "forbid") {
+                self.note_lints(tokens, at);
+            } else if word == "gridcore" && tokens.word(at - 2) == "extern" {
+                let import =
+                    format!("#[allow(unused_imports)] use crate::{}::gridcore", self.wrapper);
+                let is_public = (3..=4).any(|back| tokens.word(at - back) == "pub");
+                let import =
+                    if is_public { &import[import.find("use ").unwrap_or(0)..] } else { &import };
+                self.source.replace(tokens.bytes(at - 2, at), import);
+            } else if (word == "gridcore" || self.aliases.contains(&word))
+                && opens_absolute_path(tokens, at)
+            {
+                self.source
+                    .replace(tokens.bytes(at - 2, at), format!(" crate::{}::{word}", self.wrapper));
+            }
+        }
+    }
+
+    fn note_lints(&mut self, tokens: &Tokens, at: isize) {
+        let list = tokens.group(at + 1).map(|list| list.stream().to_string()).unwrap_or_default();
+        let is_lint =
+            |name: &&str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+        // The library has no unsafe code, so that lint can stay as it is.
+        let lints = list
+            .split(',')
+            .map(str::trim)
+            .filter(is_lint)
+            .filter(|&name| name != "unsafe_code")
+            .collect_vec();
+        if tokens.word(at) == "forbid" && !lints.is_empty() {
+            // Nothing can be excused from what is forbidden.
+            self.source.replace(tokens.bytes(at, at), "deny");
+        }
+        self.lints.extend(lints.into_iter().map(String::from));
+    }
+}
+
+/// Whether the name at `at` comes after a `::` that continues nothing.
+fn opens_absolute_path(tokens: &Tokens, at: isize) -> bool {
+    let before = tokens.word(at - 3);
+    let continues = matches!(&*before, "crate" | "self" | "super" | "Self")
+        || syn::parse_str::<syn::Ident>(&before).is_ok();
+    tokens.colons(at - 2) && !continues
+}

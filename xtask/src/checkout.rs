@@ -1,0 +1,78 @@
+//! The checkout, the tools that build it, and the commands that need it.
+
+pub mod bench;
+pub mod fixtures;
+pub mod test;
+
+use crate::files::executable;
+use anyhow::{ensure, Context, Result};
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+/// The top folder of the checkout.
+pub fn root() -> PathBuf {
+    // Cargo's word at run time stays right when a checkout is moved with its build.
+    let here = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let here =
+        here.filter(|dir| dir.ends_with("xtask")).unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    here.parent().expect("xtask lies in the workspace").into()
+}
+
+/// The Cargo that runs us, at the top of the checkout.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(root());
+    cargo
+}
+
+/// Runs `cargo build` with `args`, and returns the path of each executable by its name.
+pub fn build(args: &[&str]) -> Result<HashMap<String, PathBuf>> {
+    let mut command = cargo();
+    command.args(["build", "--message-format=json-render-diagnostics"]).args(args);
+    let output = command.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+    ensure!(output.status.success(), "the build failed");
+    let messages =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+    let executable = |message: serde_json::Value| {
+        Some((message["target"]["name"].as_str()?.into(), message["executable"].as_str()?.into()))
+    };
+    Ok(messages.flatten().filter_map(executable).collect())
+}
+
+/// The folder of the freshly built programs and examples.
+pub struct Programs(PathBuf);
+
+impl Programs {
+    const VARIABLE: &'static str = "GRIDCORE_PROGRAMS";
+
+    /// Those that were handed over, or else new ones. A second build could replace a program that
+    /// some test is running, which macOS does not survive.
+    pub fn get() -> Result<Programs> {
+        if let Some(folder) = std::env::var_os(Self::VARIABLE) {
+            return Ok(Programs(folder.into()));
+        }
+        let built = build(&["--bins", "--examples"])?;
+        let folder =
+            built.get("maze").and_then(|path| path.parent()).context("cargo built no maze")?;
+        Ok(Programs(folder.into()))
+    }
+
+    /// The same for all tests of a run. Cargo builds no programs for the tests of another package.
+    pub fn for_tests() -> &'static Programs {
+        static PROGRAMS: LazyLock<Programs> =
+            LazyLock::new(|| Programs::get().expect("the programs build"));
+        &PROGRAMS
+    }
+
+    /// The variable that hands them to another process.
+    pub fn handover(&self) -> [(&str, &PathBuf); 1] {
+        [(Self::VARIABLE, &self.0)]
+    }
+
+    /// The executable of a program, or of `examples/NAME`.
+    pub fn path(&self, name: &str) -> PathBuf {
+        executable(&self.0, name)
+    }
+}

@@ -1,0 +1,136 @@
+//! Trees of `PROBLEM/GROUP/NAME.in` and `NAME.out`, with each group's options in a file `args`.
+
+use crate::answers::{self, routes};
+use crate::files;
+use crate::judge::test_files::{self, name_within};
+use crate::problem::{self, Problem};
+use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+use std::process::Output;
+use std::time::Duration;
+
+/// One input.
+pub struct Fixture {
+    /// Whose it is.
+    pub problem: Problem,
+    /// `PROBLEM/GROUP/NAME`.
+    pub name: String,
+    /// The words of the group's `args`.
+    pub options: Vec<String>,
+    /// The bytes of `NAME.in`.
+    pub input: Vec<u8>,
+    /// The bytes of `NAME.out`, if it exists.
+    pub expected: Option<Vec<u8>>,
+}
+
+/// A problem's fixtures in `tree`, by name.
+pub fn find(tree: &Path, problem: Problem) -> Result<Vec<Fixture>> {
+    let mut fixtures = Vec::new();
+    for group in entries(&tree.join(problem.name()))? {
+        let args = group.join("args");
+        let text = read_if_there(&args)?.unwrap_or_default();
+        let text = String::from_utf8_lossy(&text).trim_start_matches('\u{feff}').replace('\r', "");
+        let options = shlex::split(&text)
+            .with_context(|| format!("{} has a quote that is not closed", args.display()))?;
+        for path in
+            entries(&group)?.iter().filter(|path| path.extension().is_some_and(|end| end == "in"))
+        {
+            fixtures.push(Fixture {
+                problem,
+                name: name_within(tree, &path.with_extension("")),
+                options: options.clone(),
+                input: read_if_there(path)?.unwrap_or_default(),
+                expected: read_if_there(&path.with_extension("out"))?,
+            });
+        }
+    }
+    Ok(fixtures)
+}
+
+/// The files in `tree` that look like tests of `problems` but are not checked, each with the reason.
+pub(super) fn passed_over(
+    tree: &Path,
+    problems: &[Problem],
+) -> Result<Vec<(String, &'static str)>> {
+    let mut skipped = Vec::new();
+    for path in test_files::all_files(tree)? {
+        let name = name_within(tree, &path);
+        let parts = name.split('/').collect_vec();
+        let problem = Problem::named(parts[0]);
+        let has = |extension| path.with_extension(extension).is_file();
+        let reason = match path.extension().and_then(|extension| extension.to_str()) {
+            _ if problem.is_some_and(|problem| !problems.contains(&problem)) => continue,
+            Some("in") if problem.is_none() || parts.len() != 3 => {
+                "it is not at PROBLEM/GROUP/NAME.in"
+            }
+            Some("in") if !has("out") => "it has no .out",
+            Some("out") if !has("in") => "it has no .in",
+            _ => continue,
+        };
+        skipped.push((name, reason));
+    }
+    Ok(skipped)
+}
+
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let paths: Vec<_> = folder.read_dir()?.map_ok(|entry| entry.path()).try_collect()?;
+    Ok(paths.into_iter().sorted().collect())
+}
+
+fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
+    path.exists()
+        .then(|| std::fs::read(path).with_context(|| format!("cannot read {}", path.display())))
+        .transpose()
+}
+
+impl Fixture {
+    /// Feeds the input to `program`.
+    pub fn run(&self, program: &Path, options: &[String]) -> Result<Output> {
+        let mut command = assert_cmd::Command::new(program);
+        command.args(options).write_stdin(self.input.clone()).timeout(Duration::from_secs(60));
+        command.output().with_context(|| format!("cannot run {}", program.display()))
+    }
+
+    /// Holds standard output to `NAME.out` byte for byte, if there is one.
+    pub fn check(&self, output: &Output) -> Result<()> {
+        let said = String::from_utf8_lossy(&output.stderr);
+        ensure!(
+            matches!(output.status.code(), Some(0..=2)),
+            "it ended with {}\n{said}",
+            output.status
+        );
+        let Some(expected) = &self.expected else { return Ok(()) };
+        ensure!(
+            *expected == output.stdout,
+            "the output differs\n{}{said}",
+            difference(expected, &output.stdout)
+        );
+        Ok(())
+    }
+
+    /// Whether `output` and `NAME.out` differ in their routes alone, where a judge takes either.
+    pub(crate) fn has_another_cheapest_route(&self, output: &Output) -> bool {
+        let (Problem::Maze, Some(expected)) = (self.problem, &self.expected) else { return false };
+        let checked = problem::check::<maze::tools::Options>(&self.options).ok();
+        let Some((_, maze)) = checked.filter(|(options, _)| options.given.ties.is_none()) else {
+            return false;
+        };
+        [expected, &output.stdout].into_iter().all(|text| {
+            let text = String::from_utf8_lossy(text);
+            routes::adopt(&text, &maze, &self.input, false).is_some_and(|right| right == text)
+        }) && output.status.success()
+    }
+}
+
+/// The first line that differs, with its line end and trailing blanks in sight.
+fn difference(expected: &[u8], actual: &[u8]) -> String {
+    let lines = |bytes: &[u8]| {
+        bytes.split_inclusive(|&byte| byte == b'\n').map(files::decode).collect_vec()
+    };
+    let difference = answers::first_difference(&lines(expected), &lines(actual));
+    difference.unwrap_or("only a byte-order mark does".into()) + "\n"
+}

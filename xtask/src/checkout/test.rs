@@ -1,0 +1,85 @@
+//! `cargo xtask test`: the one test command.
+
+use super::fixtures;
+use super::Programs;
+use crate::problem::Problem;
+use anyhow::{ensure, Result};
+use gridcore::tools::words::printable;
+use std::path::{Path, PathBuf};
+
+/// Which tests to run.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Run only this problem's tests
+    problem: Option<Problem>,
+    /// Instead, check another tree of PROBLEM/GROUP/NAME.in against its .out files
+    #[arg(long, value_name = "DIR", conflicts_with = "bless")]
+    fixtures: Option<PathBuf>,
+    /// Update the snapshots and the manuals' pictures; .out files are never changed
+    #[arg(long)]
+    bless: bool,
+}
+
+/// Returns whether all tests passed.
+pub fn run(args: &Args) -> Result<bool> {
+    let programs = Programs::get()?;
+    if let Some(tree) = &args.fixtures {
+        return check_tree(tree, args.problem, &programs);
+    }
+    let runs = match args.problem.map(Problem::name) {
+        None => vec![vec!["--workspace"]],
+        // The names of xtask's tests begin with the problem that they are about.
+        Some(name) => vec![vec!["--package", name], vec!["--package", "xtask", "--", name]],
+    };
+    let mut passed = true;
+    for selection in runs {
+        let mut cargo = super::cargo();
+        cargo.args(["test", "--no-fail-fast"]);
+        if cfg!(windows) {
+            // The tests build this very program anew, and Windows cannot replace one that is running.
+            cargo.args(["--target-dir", "target/tests"]);
+        }
+        cargo.args(selection);
+        cargo.env("INSTA_UPDATE", if args.bless { "always" } else { "no" });
+        cargo.envs(programs.handover());
+        passed &= cargo.status()?.success();
+    }
+    Ok(passed)
+}
+
+fn check_tree(tree: &Path, only: Option<Problem>, programs: &Programs) -> Result<bool> {
+    let problems = only.map_or(Problem::ALL.into(), |problem| vec![problem]);
+    let mut checked = Vec::new();
+    for &problem in &problems {
+        checked.extend(
+            fixtures::find(tree, problem)?.into_iter().filter(|fixture| fixture.expected.is_some()),
+        );
+    }
+    let skipped = fixtures::passed_over(tree, &problems)?;
+    for (name, reason) in &skipped {
+        println!("{}", printable(&format!("SKIPPED {name}: {reason}")));
+    }
+    ensure!(
+        !checked.is_empty(),
+        "{} holds no PROBLEM/GROUP/NAME.in with a NAME.out; `judge` reads other layouts",
+        tree.display()
+    );
+    let mut failed = 0;
+    for fixture in &checked {
+        let output = fixture.run(&programs.path(fixture.problem.name()), &fixture.options);
+        let verdict = output.and_then(|output| match fixture.has_another_cheapest_route(&output) {
+            true => Ok(()),
+            false => fixture.check(&output),
+        });
+        if let Err(error) = verdict {
+            println!("{}", printable(&format!("FAILED {}: {error:#}", fixture.name)));
+            failed += 1;
+        }
+    }
+    println!(
+        "fixtures: {} passed, {failed} failed, {} skipped",
+        checked.len() - failed,
+        skipped.len()
+    );
+    Ok(failed == 0)
+}

@@ -1,0 +1,112 @@
+//! The command line of both programs.
+
+use crate::checkout::{bench, test};
+use crate::process::measure;
+use crate::{bundle, dist, generate, judge, stress};
+use anyhow::Result;
+use clap::Parser;
+use gridcore::tools::words::printable;
+use std::fmt::Display;
+use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+/// Where a program works.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Home {
+    /// `cargo xtask`.
+    Checkout,
+    /// `gridcore`.
+    Anywhere,
+}
+
+static HOME: OnceLock<Home> = OnceLock::new();
+
+/// Packs the gridcore programs for a judge, and holds other solutions against them
+#[derive(Parser)]
+#[command(name = "gridcore", version)]
+enum Anywhere {
+    /// Write one Rust or C++ file to paste into a judge
+    Bundle(bundle::Args),
+    /// Build one small executable with its options baked in
+    Dist(bundle::Packing),
+    /// Find the smallest input that breaks a solution
+    Stress(stress::Args),
+    /// Run solutions on a folder of tests
+    Judge(judge::Args),
+    /// Print inputs that a problem's statement allows, or write a set of tests
+    Generate(generate::Args),
+}
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", version)]
+#[command(
+    about = "Tests the gridcore programs, packs them for a judge, and holds other solutions against them"
+)]
+enum InCheckout {
+    /// Run the fixtures and all other tests
+    Test(test::Args),
+    #[command(flatten)]
+    Anywhere(Box<Anywhere>),
+    /// Time the programs beside hand-tuned C++, and the library beside hand-written Rust
+    Bench(bench::Args),
+}
+
+/// The whole `main` of either.
+pub fn main(home: Home) -> ExitCode {
+    HOME.get_or_init(|| home);
+    let outcome = measure::serve_if_asked().unwrap_or_else(|| match home {
+        Home::Anywhere => run(&Anywhere::parse()),
+        Home::Checkout => match InCheckout::parse() {
+            InCheckout::Test(args) => test::run(&args),
+            InCheckout::Anywhere(command) => run(&command),
+            InCheckout::Bench(args) => bench::run(&args),
+        },
+    });
+    match outcome {
+        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Err(error) => {
+            say(format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Returns whether all was well.
+fn run(command: &Anywhere) -> Result<bool> {
+    match command {
+        Anywhere::Bundle(args) => bundle::run(args).map(|()| true),
+        Anywhere::Dist(args) => dist::run(args).map(|()| true),
+        Anywhere::Stress(args) => stress::run(args),
+        Anywhere::Judge(args) => judge::run(args),
+        Anywhere::Generate(args) => generate::run(args).map(|()| true),
+    }
+}
+
+/// Whether this is the installed command.
+pub(crate) fn is_installed() -> bool {
+    HOME.get() == Some(&Home::Anywhere)
+}
+
+/// What the user types to run this program.
+pub(crate) fn invocation() -> &'static str {
+    if is_installed() {
+        "gridcore"
+    } else {
+        "cargo xtask"
+    }
+}
+
+fn say(message: impl Display) {
+    let name = if is_installed() { "gridcore" } else { "xtask" };
+    eprintln!("{name}: {}", printable(&message.to_string()));
+}
+
+pub(crate) fn warn(message: impl Display) {
+    say(format_args!("warning: {message}"));
+}
+
+pub(crate) fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e9).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("write a positive number of seconds".into())
+}

@@ -1,0 +1,73 @@
+//! The template filled in: a short, plain C++ solution for a problem with its options.
+//!
+//! The C++ is in `cpp/*.cpp`. There a line that begins with `//%` chooses lines, and `${…}` is a blank.
+
+mod maze;
+
+use crate::problem::{self, Problem};
+use anyhow::Result;
+use itertools::Itertools;
+use minijinja::syntax::SyntaxConfig;
+use minijinja::{context, Environment, UndefinedBehavior, Value};
+
+/// The first line of each solution holds this.
+pub(crate) const MARK: &str = "// Written by gridcore for";
+
+/// The solution of `problem` with its `options`.
+pub fn write(problem: Problem, options: &[String]) -> Result<String> {
+    let body = match problem {
+        Problem::Teemo => {
+            let (_, teemo) = problem::check::<teemo::tools::Options>(options)?;
+            let steps = teemo
+                .ties
+                .iter()
+                .map(|way| format!("{{{}, {}}}", way.offset().0, way.offset().1))
+                .join(", ");
+            let order = teemo.ties.map(gridcore::tools::words::direction_name).join(", ");
+            fill(include_str!("cpp/teemo.cpp"), context! { steps, order })?
+        }
+        Problem::Maze => {
+            let (_, maze) = problem::check::<::maze::tools::Options>(options)?;
+            fill(include_str!("cpp/maze.cpp"), maze::blanks(&maze.dialect)?)?
+        }
+        Problem::Die => {
+            problem.with_options(options).map(|_| include_str!("cpp/die.cpp").replace('\r', ""))?
+        }
+    };
+    let is_plain = |word: &str| {
+        word.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-,=".contains(symbol))
+    };
+    let words = options.iter().map(|word| {
+        if is_plain(word) {
+            format!(" {word}")
+        } else {
+            format!(" {}", string(word))
+        }
+    });
+    Ok(format!("{MARK} {}{}\n{body}", problem.name(), words.collect::<String>()))
+}
+
+fn fill(template: &str, blanks: Value) -> Result<String> {
+    let mut syntax = SyntaxConfig::builder();
+    syntax.line_statement_prefix("//%").variable_delimiters("${", "}").keep_trailing_newline(true);
+    let mut environment = Environment::new();
+    environment.set_syntax(syntax.build()?);
+    environment.set_undefined_behavior(UndefinedBehavior::Strict);
+    Ok(environment.render_str(&template.replace('\r', ""), blanks)?)
+}
+
+/// `text` as a string literal that any compiler reads as the same bytes.
+fn string(text: &str) -> String {
+    let mut literal = String::from('"');
+    for byte in text.bytes() {
+        match byte {
+            b'\n' => literal += "\\n",
+            b'"' | b'\\' => literal.extend(['\\', byte.into()]),
+            // Two question marks may begin a trigraph.
+            b'?' if literal.ends_with('?') => literal += "\\?",
+            b' '..=b'~' => literal.push(byte.into()),
+            _ => literal += &format!("\\{byte:03o}"),
+        }
+    }
+    literal + "\""
+}

@@ -1,0 +1,16 @@
+/* Linked into a sanitized build. With GRIDCORE_PROBE set, it ends the program just before the
+   program's own code would run. If it gets that far, the sanitizer works with this program here. */
+#include <stdio.h>
+#include <stdlib.h>
+
+void _Exit(int);
+
+__attribute__((constructor(101))) static void gridcore_probe(void) {
+  if (getenv("GRIDCORE_PROBE")) {
+    void *volatile large = malloc(1 << 20);
+    free(large);
+    puts("started");
+    fflush(stdout);
+    _Exit(0);
+  }
+}

@@ -1,0 +1,76 @@
+//! Runs compilers, and keeps their complaints short.
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use std::path::Path;
+use std::process::Command;
+
+/// Lines of a compiler's complaint that are shown, from its first error on.
+const MOST_LINES: usize = 15;
+const MOST_COLUMNS: usize = 300;
+
+// Windows settles a program's stack when it is linked, and macOS lets a limit raise it to 64 MiB only.
+/// The flag that gives a Rust program a deep stack. Elsewhere it is one that changes nothing.
+pub(super) const RUST_STACK: &str = match () {
+    _ if cfg!(target_env = "msvc") => "-Clink-arg=/STACK:268435456",
+    _ if cfg!(windows) => "-Clink-arg=-Wl,--stack,268435456",
+    _ if cfg!(target_os = "macos") => "-Clink-arg=-Wl,-stack_size,0x10000000",
+    _ => "-Cdebuginfo=0",
+};
+/// The same for C and C++.
+pub(super) const C_STACK: Option<&str> = match () {
+    _ if cfg!(windows) => Some("-Wl,--stack,268435456"),
+    _ if cfg!(target_os = "macos") => Some("-Wl,-stack_size,0x10000000"),
+    _ => None,
+};
+
+/// A compiler has run, and refused the program. It holds the whole message.
+#[derive(Debug)]
+pub struct Refusal(pub String);
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// Whether the file is named as C++ is.
+pub(crate) fn is_cpp(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    matches!(extension.to_str(), Some("cpp" | "cc" | "cxx" | "c++"))
+}
+
+/// Runs a compiler. If it refuses, the error is a [`Refusal`] with the first few of its errors.
+pub(crate) fn run(command: &mut Command) -> Result<()> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let output = command.output().with_context(|| format!("cannot run the compiler {name}"))?;
+    if output.status.success() {
+        return Ok(());
+    }
+    let said = String::from_utf8_lossy(&output.stderr);
+    let is_error = |line: &str| {
+        line.starts_with("error") || line.contains(" error: ") && !line.starts_with("collect2")
+    };
+    let lines = said.lines().skip(said.lines().position(is_error).unwrap_or(0)).collect_vec();
+    let mut shown = lines
+        .iter()
+        .take(MOST_LINES)
+        .map(|line| line.chars().take(MOST_COLUMNS).collect::<String>())
+        .join("\n");
+    if lines.len() > MOST_LINES {
+        shown += &format!("\n... and {} more lines", lines.len() - MOST_LINES);
+    }
+    Err(Refusal(format!("compile error from {name}:\n{}", shown.trim_end())).into())
+}
+
+/// Compiles one file with bare `rustc`, in whichever edition it is written.
+pub fn rust(source: &Path, name: &str, flags: &[&str], output: &Path) -> Result<()> {
+    let attempt = |edition| {
+        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.args(["--edition", edition, "--crate-name", name]).args(flags);
+        run(rustc.arg(source).arg("-o").arg(output))
+    };
+    attempt("2021").or_else(|error| attempt("2024").or_else(|_| attempt("2015")).or(Err(error)))
+}

@@ -1,0 +1,150 @@
+//! A user's program and its bundle behave the same, or bundling says why it cannot.
+
+use crate::{folder_with, outcome, xtask};
+use assert_cmd::Command;
+use xtask::bundle::Bundle;
+
+/// The status and the standard output of the bundle of `main.rs` among `files`.
+fn run(files: &[(&str, &str)], input: &str) -> (i32, String) {
+    let bundle = Bundle::new(&folder_with(files).path().join("main.rs"), &[]).unwrap();
+    // The files are gone by now.
+    let (status, printed, _) =
+        outcome(Command::new(bundle.compile(&["-Dwarnings"]).unwrap()).write_stdin(input));
+    (status, printed)
+}
+
+const AWKWARD_PROGRAM: &str = r##"#![allow(unused_imports)]
+extern crate gridcore;
+use gridcore as core_of_grids;
+mod helper;
+
+struct Holder { gridcore: usize }
+
+fn main() -> std::process::ExitCode {
+    let gridcore = Holder { gridcore: 1 }; // gridcore::cube is only a comment
+    let bundled = "/* gridcore::grid */ // mod helper;
+        #[cfg(test)]";
+    core_of_grids::cases::run(|input| {
+        let size = ::gridcore::grid::Size::read(input, 100)?;
+        Ok(format!("{} {} {bundled}", helper::cells(size) + gridcore.gridcore, helper::inner::TURNS))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+}
+"##;
+
+const AWKWARD_HELPER: &str = r#"//! Its last line is a comment.
+use gridcore::{grid::{self, Size}, search::States};
+pub mod inner;
+pub fn cells(size: Size) -> usize {
+    assert!(gridcore::grid::Direction::ALL.len() == 4);
+    size.count() + crate::gridcore::cube::Face::Top as usize
+}
+// }"#;
+
+#[test]
+fn modules_crlf_and_look_alikes_survive() {
+    let [main, helper, inner] = [AWKWARD_PROGRAM, AWKWARD_HELPER, "pub const TURNS: u8 = 24;"]
+        .map(|text| format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    let answer =
+        run(&[("main.rs", &main), ("helper.rs", &helper), ("helper/inner.rs", &inner)], "2 3");
+    assert_eq!(
+        answer,
+        (0, "7 24 /* gridcore::grid */ // mod helper;\n        #[cfg(test)]\n".into())
+    );
+}
+
+#[test]
+fn the_library_and_the_program_keep_their_names_apart() {
+    let program = r#"#![deny(rust_2018_idioms)]
+        #![forbid(unsafe_code, unused_results)]
+        use gridcore::{self, cases, grid::Direction, input::Input};
+        macro_rules! vec { ($text:literal) => { $text }; }
+        macro_rules! write { () => { 5 }; }
+        #[macro_export] macro_rules! assert { () => { 6 }; }
+        #[cfg(feature = "local")] mod debug;
+
+        trait Mine { fn peek(&mut self) -> u8 { 1 } fn next_line(&mut self) -> u8 { 2 } fn size(&mut self) -> u8 { 3 } }
+        impl Mine for Input<'_> {}
+        fn parse(_: &str) -> Direction { Direction::Up }
+
+        fn main() -> std::process::ExitCode {
+            cases::run(|input| {
+                let line = input.word("a word", |word| Some(word.to_string()))?;
+                let mine = [input.peek(), input.next_line(), input.size(), vec!(4), write!(), assert!()];
+                Ok(format!("{mine:?} {:?} {}", parse(&line[1..]).opposite(), gridcore::grid::MAX_CELLS))
+            })
+        }"#;
+    assert_eq!(
+        run(&[("main.rs", program)], "ab"),
+        (0, "[1, 2, 3, 4, 5, 6] Down 67108864\n".into())
+    );
+}
+
+#[test]
+fn includes_come_along_and_an_alias_reaches_every_module() {
+    let program = r#"extern crate gridcore as gc;
+        #[path = "parts/odd name.rs"] mod part;
+        include!("parts/items.rs");
+        fn main() { println!("{:?} {:?} {} {}", part::TEXT, std::include_bytes!("parts/text.txt"), 2 * include!("sum.in"), cells()); }"#;
+    let files = [
+        ("main.rs", program),
+        (
+            "parts/odd name.rs",
+            "pub const TEXT: (&str, usize) = (include_str!(\"text.txt\"), gc::grid::KING.len());",
+        ),
+        (
+            "parts/items.rs",
+            "fn cells() -> usize { ::gc::grid::Size { rows: 2, cols: 3 }.cells() } // no line end",
+        ),
+        ("parts/text.txt", "\"\r\n"),
+        ("sum.in", "1 + 2 // no line end"),
+    ];
+    assert_eq!(run(&files, ""), (0, "(\"\\\"\\r\\n\", 8) [34, 13, 10] 6 6\n".into()));
+}
+
+#[test]
+fn answers_keep_their_place_among_prints_and_outlive_a_panic() {
+    let program = r#"fn main() -> std::process::ExitCode {
+        gridcore::cases::run(|input| {
+            let number = input.number("a number", 0..=9)?;
+            assert!(number > 0, "line {}", line!());
+            print!("Case {}: ", input.case());
+            Ok(number)
+        })
+    }"#;
+    assert_eq!(run(&[("main.rs", program)], "7 8 0"), (101, "Case 1: 7\nCase 2: 8\n".into()));
+}
+
+#[test]
+fn what_would_change_in_a_bundle_is_refused_by_its_place() {
+    for (line, cause) in [
+        ("pub const A: &str = env!(\"PATH\");", "env!"),
+        ("pub const A: u32 = line!();", "line!"),
+        ("pub const A: &str = file!();", "file!"),
+        ("pub const A: &str = include_str!(concat!(\"main\", \".rs\"));", "include_str!"),
+    ] {
+        let folder = folder_with(&[
+            ("main.rs", "use gridcore::grid; mod part; fn main() {}"),
+            ("part.rs", &format!("\n\n{line}")),
+        ]);
+        for command in ["bundle main.rs", "stress die --against main.rs"] {
+            let (status, _, message) = outcome(xtask(command).current_dir(&folder));
+            assert!(
+                status == 2 && message.contains("part.rs: line 3: ") && message.contains(cause),
+                "{message}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_bundle_is_left_as_it_is() {
+    let folder = folder_with(&[("main.rs", "fn main() { gridcore::grid::Point::default(); }")]);
+    let once = Bundle::new(&folder.path().join("main.rs"), &[]).unwrap();
+    assert!(!once.text.contains("mod maze") && !once.text.contains("mod search"));
+    assert_eq!(Bundle::new(&once.file(), &[]).unwrap().text, once.text);
+}
