@@ -41,10 +41,11 @@ impl Padded {
         self.bytes.resize((size.rows + 2) * self.stride(), 0);
     }
 
-    fn mark_goals(&mut self, goals: impl Iterator<Item = usize>) {
-        for goal in goals {
-            let at = self.index(goal);
-            self.bytes[at] |= GOAL;
+    /// Sets `bit` on each of `cells`.
+    fn mark(&mut self, cells: impl Iterator<Item = usize>, bit: u8) {
+        for cell in cells {
+            let at = self.index(cell);
+            self.bytes[at] |= bit;
         }
     }
 

@@ -50,7 +50,7 @@ impl Dial {
             board.bytes[at] = 0;
             ring[usize::from(cost)].push(at as u32);
         }
-        board.mark_goals(goals);
+        board.mark(goals, GOAL);
 
         let bytes = &mut board.bytes[..];
         let mut cost = 0;

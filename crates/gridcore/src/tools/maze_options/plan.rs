@@ -55,7 +55,8 @@ fn search(dialect: &Dialect) -> Part<NewMethod> {
     let unit = dialect.has_unit_costs();
     let sides = dialect.moves.iter().all(|leap| leap.is_step() && leap.price == 1);
     let seeks_goal = !matches!(dialect.goal.rule, Rule::Everywhere | Rule::Unwanted);
-    let simple = sides && seeks_goal && !dialect.is_layered() && dialect.fires.is_empty();
+    let simple = sides && seeks_goal && !dialect.is_layered();
+    let has_few_goals = dialect.goal.rule != Rule::Edge;
     let route = dialect.prints_route();
 
     if dialect.prints(&Piece::Distances) || (route && !(simple && unit)) {
@@ -66,7 +67,7 @@ fn search(dialect: &Dialect) -> Part<NewMethod> {
         part!(solve::dial::new)
     } else if simple && !unit {
         part!(solve::costs::new)
-    } else if simple && dialect.goal.rule != Rule::Edge {
+    } else if simple && has_few_goals && dialect.fires.is_empty() {
         part!(solve::steps::new)
     } else if unit && dialect.moves.iter().all(suits_tiles) {
         part!(solve::wave::new)
