@@ -4,6 +4,7 @@ mod alphabet;
 mod corners;
 mod draw;
 mod legal;
+mod sketch;
 mod write;
 
 use self::alphabet::Alphabet;

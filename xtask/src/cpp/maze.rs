@@ -1,7 +1,9 @@
 //! What goes into the blanks of `maze.cpp`.
 
 mod answer;
+mod ends;
 mod symbols;
+mod variables;
 
 use self::symbols::Symbols;
 use anyhow::{ensure, Result};
@@ -136,83 +138,6 @@ impl Maze<'_> {
         matches!(end.rule, Rule::Coordinates | Rule::MarksOrCorner)
     }
 
-    fn headers(&self) -> Vec<&'static str> {
-        let dialect = self.dialect;
-        let has_squares = dialect.has(Slot::StartSquare) || dialect.has(Slot::GoalSquare);
-        let headers = [
-            ("algorithm", true),
-            ("cctype", has_squares),
-            ("cstdlib", has_squares),
-            ("functional", self.searches() && !dialect.has_unit_costs()),
-            ("iostream", true),
-            ("queue", self.searches()),
-            ("sstream", dialect.grid() == Some(Field::Ints) && !self.is_sized()),
-            ("string", has_squares || dialect.grid().is_some()),
-            ("vector", true),
-        ];
-        headers.into_iter().filter_map(|(name, is_needed)| is_needed.then_some(name)).collect()
-    }
-
-    /// The variables to read before the grid and after it, with `>>` between them.
-    fn fields_round_the_grid(&self) -> (String, String) {
-        let read = |field: &Field| {
-            if let Field::Read(slot) = *field {
-                Some(variable(slot))
-            } else {
-                None
-            }
-        };
-        let mut sides = self
-            .dialect
-            .fields
-            .split(|field| field.slot().is_none())
-            .map(|side| side.iter().filter_map(read).join(" >> "));
-        (sides.next().unwrap_or_default(), sides.next().unwrap_or_default())
-    }
-
-    fn declarations(&self) -> Vec<String> {
-        let dialect = self.dialect;
-        let declare = |slot: Slot| {
-            let side = Field::constant_of(&dialect.fields, Slot::Side)
-                .filter(|_| matches!(slot, Slot::Rows | Slot::Cols));
-            match Field::constant_of(&dialect.fields, slot).or(side) {
-                Some(value) => format!("{} = {}", variable(slot), symbols::number(value)),
-                None => variable(slot).into(),
-            }
-        };
-        let present = |slots: &[Slot]| {
-            let is_present =
-                |&slot: &Slot| dialect.has(slot) || matches!(slot, Slot::Rows | Slot::Cols);
-            slots.iter().copied().filter(is_present).map(declare).collect_vec()
-        };
-        let mut ints = present(&[Slot::Layers, Slot::Rows, Slot::Cols]);
-        ints.push("cells".into());
-        ints.extend(present(&[Slot::StartRow, Slot::StartCol, Slot::GoalRow, Slot::GoalCol]));
-        ints.extend(Self::has_variable(&dialect.start).then(|| "start".into()));
-        ints.extend(Self::has_variable(&dialect.goal).then(|| "goal".into()));
-        let named = |names: &[(&str, bool)]| {
-            names.iter().filter(|name| name.1).map(|name| name.0.to_string()).collect_vec()
-        };
-        let unit = dialect.has_unit_costs();
-        let vectors = [
-            ("dist", self.searches() && unit),
-            ("parent", dialect.prints_route()),
-            ("areas", dialect.prints_regions()),
-        ];
-        let by_type = [
-            ("int", ints),
-            ("long long", present(&[Slot::Limit, Slot::Skipped])),
-            ("std::string", present(&[Slot::StartSquare, Slot::GoalSquare])),
-            ("std::vector<int>", named(&vectors)),
-            ("std::vector<long long>", named(&[("dist", self.searches() && !unit)])),
-        ];
-        let declared = by_type
-            .into_iter()
-            .filter(|(_, names)| !names.is_empty())
-            .map(|(kind, names)| format!("{kind} {}", names.join(", ")));
-        declared.chain(self.symbols.declarations(self.is_sized())).collect()
-    }
-
     /// The fields of a `Move`, and the table.
     fn moves(&self) -> (String, String) {
         let dialect = self.dialect;
@@ -238,74 +163,6 @@ impl Maze<'_> {
 
     fn has_priced_moves(&self) -> bool {
         self.dialect.moves.iter().any(|leap| leap.price != 1)
-    }
-
-    fn statements_for_the_ends(&self) -> Vec<String> {
-        let dialect = self.dialect;
-        let last_layer = if dialect.has(Slot::Layers) { "cells - rows * cols + " } else { "" };
-        let ends = [
-            (&dialect.start, "start", "Start", Slot::StartSquare, "", "0"),
-            (&dialect.goal, "goal", "Goal", Slot::GoalSquare, last_layer, "cells - 1"),
-        ];
-        let statement = |(end, name, title, square, layer, corner): (
-            &End,
-            &str,
-            &str,
-            Slot,
-            &str,
-            &str,
-        )| {
-            let text = variable(square);
-            let cell = match end.rule {
-                Rule::Coordinates if dialect.has(square) => {
-                    format!("{layer}(std::atoi({text}.c_str() + 1) - 1) * cols + std::tolower({text}[0]) - 'a'")
-                }
-                Rule::Coordinates if dialect.base == 0 => {
-                    format!("{layer}{name}Row * cols + {name}Col")
-                }
-                Rule::Coordinates => format!("{layer}({name}Row - 1) * cols + {name}Col - 1"),
-                Rule::MarksOrCorner if self.is_one_cell(end) => corner.into(),
-                Rule::MarksOrCorner => {
-                    format!("std::count_if(grid.begin(), grid.end(), is{title}) ? NONE : {corner}")
-                }
-                _ => return None,
-            };
-            Some(format!("{name} = {cell}"))
-        };
-        ends.into_iter().filter_map(statement).collect()
-    }
-
-    /// Whether `cell` is one of `end`. It binds as tightly as a call does.
-    fn test(&self, end: &End, name: &str, title: &str) -> String {
-        match end.rule {
-            Rule::Edge => "(cell < cols || cell >= cells - cols || cell % cols == 0 || cell % cols == cols - 1)".into(),
-            Rule::MarksOnly => format!("is{title}(grid[cell])"),
-            _ if self.is_one_cell(end) => format!("(cell == {name})"),
-            _ => format!("(is{title}(grid[cell]) || cell == {name})"),
-        }
-    }
-
-    fn is_start(&self) -> String {
-        let test = self.test(&self.dialect.start, "start", "Start");
-        if self.may_lose_its_start() {
-            return format!("{test} || isWall(grid[cell])");
-        }
-        test
-    }
-
-    /// What the search does with each cell whose turn has come.
-    fn at_goal(&self) -> String {
-        let test = self.test(&self.dialect.goal, "goal", "Goal");
-        let walker = if self.symbols.has(&self.dialect.fires) { "!isFlame && " } else { "" };
-        let bare = test
-            .strip_prefix('(')
-            .and_then(|test| test.strip_suffix(')'))
-            .filter(|_| walker.is_empty());
-        match self.dialect.goal.rule {
-            Rule::Everywhere => "found = cell;".into(),
-            _ if self.goes_on() => format!("if (found == NONE && {walker}{test}) found = cell;"),
-            _ => format!("if ({walker}{}) return cell;", bare.unwrap_or(&test)),
-        }
     }
 
     fn first_cost(&self) -> String {
