@@ -86,7 +86,9 @@ impl Trial<'_> {
         let mut fault =
             mishap(&run, timeout).or((!right).then(|| (Kind::WrongAnswer, "Wrong answer.".into())));
         if matches!(run.ending, Ending::Exited(_)) {
-            if let Some(report) = self.sanitizers_report(timeout, most_output)? {
+            // Sanitizers make every call larger, so their running out of stack proves nothing alone.
+            let counts = |report: &String| fault.is_some() || !report.contains("stack-overflow");
+            if let Some(report) = self.sanitizers_report(timeout, most_output)?.filter(counts) {
                 let answer =
                     if right { "was right all the same, by luck" } else { "was wrong as well" };
                 let headline =
@@ -125,7 +127,9 @@ impl Trial<'_> {
             return Ok(run.stderr.split("Shadow bytes").next().map(String::from));
         }
         if run.ending == Ending::TimedOut {
-            cli::warn("the sanitized build does not finish, so it is dropped, and memory errors may go unnoticed");
+            cli::warn(
+                "the sanitized build hangs and is dropped, so memory errors may go unnoticed",
+            );
             self.sanitizer_is_stuck.set(true);
         }
         Ok(None)

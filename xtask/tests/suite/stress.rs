@@ -149,6 +149,36 @@ fn die_under_sanitizers_that_work_and_that_cannot() {
 }
 
 #[test]
+#[ignore = "needs a C++ compiler with sanitizers"]
+fn maze_recursion_that_only_the_sanitizer_makes_too_deep_is_no_failure() {
+    let source = "#include <iostream>
+        int rows, cols; std::string grid[1000];
+        void fill(int r, int c) {
+            static const int dr[] = {0, 0, 1, -1}, dc[] = {1, -1, 0, 0};
+#ifdef __SANITIZE_ADDRESS__
+            volatile char red_zones[1000];
+            red_zones[r] = 0;
+#endif
+            grid[r][c] = '#';
+            for (int i = 0; i < 4; i++) {
+                int y = r + dr[i], x = c + dc[i];
+                if (0 <= y && y < rows && 0 <= x && x < cols && grid[y][x] == '.') fill(y, x);
+            }
+        }
+        int main() {
+            std::cin >> rows >> cols; int count = 0;
+            for (int r = 0; r < rows; r++) std::cin >> grid[r];
+            for (int r = 0; r < rows; r++) for (int c = 0; c < cols; c++) if (grid[r][c] == '.') fill(r, c), count++;
+            std::cout << count;
+        }";
+    let folder = folder_with(&[("a.cpp", source)]);
+    let mut command =
+        xtask("stress maze --against a.cpp --seconds 0.1 --save . -- --preset cses-1192");
+    let (status, report, _) = outcome(command.current_dir(&folder));
+    assert_eq!(status, 0, "{report}");
+}
+
+#[test]
 fn teemo_array_one_too_small() {
     let (status, report, input) = stress("teemo", "small-array", "--seconds 120");
     assert!(
