@@ -1,6 +1,7 @@
 //! The template filled in: a short, plain C++ solution for a problem with its options.
 //!
-//! The C++ is in `cpp/*.cpp`. There a line that begins with `//%` chooses lines, and `${…}` is a blank.
+//! The C++ is in `cpp/*.cpp`, where a line that begins with `//%` chooses among the lines after it,
+//! and `${…}` is a blank.
 
 mod maze;
 

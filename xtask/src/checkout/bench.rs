@@ -20,6 +20,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
+const KEY: &str =
+    "CPU time as a multiple of gridcore's (above 1, gridcore is faster), and peak memory.";
+
 /// What to time.
 #[derive(clap::Args)]
 pub struct Args {
@@ -95,7 +98,7 @@ pub fn run(args: &Args) -> Result<bool> {
     bench.progress.finish_and_clear();
     let shown =
         tables.iter().filter(|rows| !rows.is_empty()).map(|rows| table::render(rows)).join("\n");
-    files::print(shown + "\nCPU time as a multiple of gridcore's (above 1, gridcore is faster), and peak memory.\n")?;
+    files::print(format!("{shown}\n{KEY}\n"))?;
     Ok(tables.iter().flatten().flat_map(|row| &row.1).all(|entry| entry.outcome.is_ok()))
 }
 
@@ -123,7 +126,7 @@ fn words(program: &Path, arguments: &[impl AsRef<str>]) -> Vec<OsString> {
 }
 
 impl Bench<'_> {
-    /// A solution reads one format: that of the workload if it is named `alone`, or else the problem's own.
+    /// A solution reads the format of a workload that is named `alone`, or else the problem's own.
     fn programs(&self, workload: &Workload, built: &Built, alone: bool) -> Result<Vec<Entry>> {
         self.announce(workload.name);
         let problem = workload.problem();

@@ -110,6 +110,13 @@ bool readCase() {
     return true;
 }
 
+//% if edge
+bool isOnEdge(int cell) {
+    int row = cell / cols, col = cell % cols;
+    return row == 0 || row == rows - 1 || col == 0 || col == cols - 1;
+}
+
+//% endif
 // Where a move leads, or NONE. Cells are numbered in reading order.
 int neighbour(int cell, const Move& move) {
 //% if jumps

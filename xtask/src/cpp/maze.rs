@@ -62,6 +62,7 @@ pub(super) fn blanks(dialect: &Dialect) -> Result<Value> {
         first_cost => maze.first_cost(),
         price => maze.price(),
         seeks => maze.seeks(),
+        edge => dialect.goal.rule == Rule::Edge,
         everywhere => dialect.goal.rule == Rule::Everywhere,
         goes_on => maze.goes_on(),
         at_goal => maze.at_goal(),

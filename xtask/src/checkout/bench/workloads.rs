@@ -75,7 +75,6 @@ const fn die(name: &'static str, shape: Shape, cases: (usize, usize)) -> Workloa
     Workload { cpp: &["die.cpp"], pathfinding: Some("die"), ..maze(name, shape, 100, cases) }
 }
 
-#[rustfmt::skip]
 pub(super) const WORKLOADS: [Workload; 24] = [
     teemo("teemo-random", Shape::Random),
     teemo("teemo-plateau", Shape::Plateau),
@@ -90,13 +89,47 @@ pub(super) const WORKLOADS: [Workload; 24] = [
     maze("maze-huge-perfect", Shape::Perfect, 4000, (1, 1)),
     route("maze-route-rubble", Shape::Rubble, (4, 2)),
     route("maze-route-perfect", Shape::Perfect, (4, 4)),
-    Workload { pathfinding: Some("costs"), ..other("maze-costs", Ground::Drawn(Shape::Open), 1000, (2, 2), "--cost value", &["costs.cpp"]) },
-    Workload { pathfinding: Some("numbers"), ..other("maze-numbers", Ground::Drawn(Shape::Rubble), 1000, (4, 1), "--layout 'R C ints' --wall 1", &["maze.cpp -DNUMBERS", "maze.cpp -DNUMBERS -DBRANCHLESS"]) },
-    other("maze-knight", Ground::Drawn(Shape::Rubble), 300, (50, 2), "--moves knight", &["leaps.cpp"]),
+    Workload {
+        pathfinding: Some("costs"),
+        ..other(
+            "maze-costs",
+            Ground::Drawn(Shape::Open),
+            1000,
+            (2, 2),
+            "--cost value",
+            &["costs.cpp"],
+        )
+    },
+    Workload {
+        pathfinding: Some("numbers"),
+        ..other(
+            "maze-numbers",
+            Ground::Drawn(Shape::Rubble),
+            1000,
+            (4, 1),
+            "--layout 'R C ints' --wall 1",
+            &["maze.cpp -DNUMBERS", "maze.cpp -DNUMBERS -DBRANCHLESS"],
+        )
+    },
+    other(
+        "maze-knight",
+        Ground::Drawn(Shape::Rubble),
+        300,
+        (50, 2),
+        "--moves knight",
+        &["leaps.cpp"],
+    ),
     other("maze-layers", Ground::Dungeon, 30, (100, 4), "--layout 'L R C chars'", &["layers.cpp"]),
     other("maze-fire", Ground::Burning, 1000, (4, 2), "--fire F --goal edge", &["fire.cpp"]),
     other("maze-rooms", Ground::Noise(40), 1000, (4, 2), "--found {regions}", &["regions.cpp"]),
-    other("maze-lakes", Ground::Noise(60), 100, (200, 4), "--moves 8 --found {regions}", &["regions.cpp -DKING"]),
+    other(
+        "maze-lakes",
+        Ground::Noise(60),
+        100,
+        (200, 4),
+        "--moves 8 --found {regions}",
+        &["regions.cpp -DKING"],
+    ),
     die("die-open", Shape::Open, (100, 2)),
     die("die-rubble", Shape::Rubble, (100, 2)),
     die("die-perfect", Shape::Perfect, (200, 5)),

@@ -11,38 +11,35 @@ impl Maze<'_> {
             (&dialect.start, "start", "Start", Slot::StartSquare, "", "0"),
             (&dialect.goal, "goal", "Goal", Slot::GoalSquare, last_layer, "cells - 1"),
         ];
-        let statement = |(end, name, title, square, layer, corner): (
-            &End,
-            &str,
-            &str,
-            Slot,
-            &str,
-            &str,
-        )| {
-            let text = variable(square);
-            let cell = match end.rule {
-                Rule::Coordinates if dialect.has(square) => {
-                    format!("{layer}(std::atoi({text}.c_str() + 1) - 1) * cols + std::tolower({text}[0]) - 'a'")
-                }
-                Rule::Coordinates if dialect.base == 0 => {
-                    format!("{layer}{name}Row * cols + {name}Col")
-                }
-                Rule::Coordinates => format!("{layer}({name}Row - 1) * cols + {name}Col - 1"),
-                Rule::MarksOrCorner if self.is_one_cell(end) => corner.into(),
-                Rule::MarksOrCorner => {
-                    format!("std::count_if(grid.begin(), grid.end(), is{title}) ? NONE : {corner}")
-                }
-                _ => return None,
+        let statement =
+            |(end, name, title, square, layer, corner): (&End, &str, &str, Slot, &str, &str)| {
+                let text = variable(square);
+                let cell = match end.rule {
+                    Rule::Coordinates if dialect.has(square) => {
+                        let row = format!("std::atoi({text}.c_str() + 1) - 1");
+                        format!("{layer}({row}) * cols + std::tolower({text}[0]) - 'a'")
+                    }
+                    Rule::Coordinates if dialect.base == 0 => {
+                        format!("{layer}{name}Row * cols + {name}Col")
+                    }
+                    Rule::Coordinates => format!("{layer}({name}Row - 1) * cols + {name}Col - 1"),
+                    Rule::MarksOrCorner if self.is_one_cell(end) => corner.into(),
+                    Rule::MarksOrCorner => {
+                        format!(
+                            "std::count_if(grid.begin(), grid.end(), is{title}) ? NONE : {corner}"
+                        )
+                    }
+                    _ => return None,
+                };
+                Some(format!("{name} = {cell}"))
             };
-            Some(format!("{name} = {cell}"))
-        };
         ends.into_iter().filter_map(statement).collect()
     }
 
     /// Whether `cell` is one of `end`. It binds as tightly as a call does.
     fn test(&self, end: &End, name: &str, title: &str) -> String {
         match end.rule {
-            Rule::Edge => "(cell < cols || cell >= cells - cols || cell % cols == 0 || cell % cols == cols - 1)".into(),
+            Rule::Edge => "isOnEdge(cell)".into(),
             Rule::MarksOnly => format!("is{title}(grid[cell])"),
             _ if self.is_one_cell(end) => format!("(cell == {name})"),
             _ => format!("(is{title}(grid[cell]) || cell == {name})"),

@@ -7,7 +7,7 @@
 //! ```
 //!
 //! A fire shares the queue and goes first, so it wins a cell that both reach in one step. It never
-//! follows the walker through a cell, and need not: he is ahead of it there, and can go wherever it can.
+//! follows the walker through a cell, and need not: he is ahead there, and can go wherever it can.
 
 use super::{Padded, GOAL};
 use crate::fast::floor::Floor;

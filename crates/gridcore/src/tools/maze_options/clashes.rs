@@ -17,11 +17,13 @@ pub(super) fn first(dialect: &Dialect, given: &MazeOptions) -> Option<&'static s
         ),
         (
             dialect.not_found.iter().any(Piece::counts),
-            "--not-found: {regions}, {largest}, {areas} and {reached} are always found; put them in --found",
+            "--not-found: {regions}, {largest}, {areas} and {reached} are always found; \
+             put them in --found",
         ),
         (
             counts && dialect.found.iter().any(Piece::needs_route),
-            "--found: {regions}, {largest}, {areas} and {reached} have no goal, so {cost}, {dirs} and {path} cannot stand beside them",
+            "--found: {regions}, {largest}, {areas} and {reached} have no goal, \
+             so {cost}, {dirs} and {path} cannot stand beside them",
         ),
         (
             counts && given.goal.is_some(),
@@ -29,7 +31,8 @@ pub(super) fn first(dialect: &Dialect, given: &MazeOptions) -> Option<&'static s
         ),
         (
             counts && given.not_found.is_some(),
-            "--not-found: a --found with {regions}, {largest}, {areas} or {reached} is always the answer",
+            "--not-found: a --found with {regions}, {largest}, {areas} or {reached} \
+             is always the answer",
         ),
         (
             dialect.prints_regions() && dialect.jumps(),
@@ -39,12 +42,18 @@ pub(super) fn first(dialect: &Dialect, given: &MazeOptions) -> Option<&'static s
             dialect.prints(&Piece::Dirs) && !dialect.moves.iter().all(Move::is_step),
             "--found: {dirs} has letters for --moves 4 only; {path} suits any moves",
         ),
-        (route && goal == Rule::Everywhere, "--found: --goal all has no one route for {dirs} or {path}"),
+        (
+            route && goal == Rule::Everywhere,
+            "--found: --goal all has no one route for {dirs} or {path}",
+        ),
         (
             layered && (route || dialect.prints(&Piece::Distances)),
             "{dirs}, {path} and {distances} cannot show the layers of a --layout with L",
         ),
-        (layered && goal == Rule::Edge, "--goal edge is the rim of one board, but --layout has the layers L"),
+        (
+            layered && goal == Rule::Edge,
+            "--goal edge is the rim of one board, but --layout has the layers L",
+        ),
         (
             dialect.jumps() && dialect.grid().is_none(),
             "--moves jump takes its numbers from a grid, but --layout has no grid field",
@@ -54,7 +63,10 @@ pub(super) fn first(dialect: &Dialect, given: &MazeOptions) -> Option<&'static s
             "--fire spreads a move a step, so every step must cost 1; see --cost and --moves",
         ),
         (fire && dialect.jumps(), "--fire cannot spread by --moves jump"),
-        (fire && goal == Rule::Everywhere, "--fire burns some cells, so --goal all could never be met"),
+        (
+            fire && goal == Rule::Everywhere,
+            "--fire burns some cells, so --goal all could never be met",
+        ),
         (
             dialect.prints(&Piece::StartName) && !dialect.has(Slot::StartSquare),
             "{from} repeats a field, but --layout has no from",
