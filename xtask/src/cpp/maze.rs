@@ -38,7 +38,7 @@ pub(super) fn blanks(dialect: &Dialect) -> Result<Value> {
         before,
         zero_test => first_size.map(|slot| format!(" || {} == 0", variable(slot))).unwrap_or_default(),
         square => dialect.fields.contains(&Field::Read(Slot::Side)),
-        sized => maze.is_sized(),
+        sized => dialect.is_sized(),
         layered => dialect.has(Slot::Layers),
         cell_count => if dialect.has(Slot::Layers) { "layers * rows * cols" } else { "rows * cols" },
         grid => match dialect.grid() {
@@ -103,10 +103,6 @@ struct Maze<'a> {
 }
 
 impl Maze<'_> {
-    fn is_sized(&self) -> bool {
-        self.dialect.has(Slot::Rows) || self.dialect.has(Slot::Side)
-    }
-
     fn searches(&self) -> bool {
         self.dialect.start.rule != Rule::Unwanted
     }

@@ -19,14 +19,10 @@ impl MazeRules {
             let header = dialect.fields.iter().take(last_size.map_or(0, |last| last + 1));
             text += &header.filter(|field| matches!(field, Field::Read(_))).map(|_| "0").join(" ");
             text.push('\n');
-        } else if !self.is_sized() && text.ends_with("\n\n") {
+        } else if !dialect.is_sized() && text.ends_with("\n\n") {
             text.pop();
         }
         text
-    }
-
-    fn is_sized(&self) -> bool {
-        self.maze.dialect.fields.iter().filter_map(|field| field.slot()).any(Slot::is_size)
     }
 
     fn write_case(&self, board: &Board, text: &mut String) {
@@ -72,7 +68,7 @@ impl MazeRules {
                     for (row, line) in board.lines(grid == Field::Ints).enumerate() {
                         *text += &line;
                         let gap = (is_on(self.flags.layer_gap) && grid != Field::Lines)
-                            || !self.is_sized();
+                            || !self.maze.dialect.is_sized();
                         text.extend((gap && (row + 1) % board.extent[1] == 0).then_some('\n'));
                     }
                 }

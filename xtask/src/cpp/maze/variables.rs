@@ -15,7 +15,7 @@ impl Maze<'_> {
             ("functional", self.searches() && !dialect.has_unit_costs()),
             ("iostream", true),
             ("queue", self.searches()),
-            ("sstream", dialect.grid() == Some(Field::Ints) && !self.is_sized()),
+            ("sstream", dialect.grid() == Some(Field::Ints) && !dialect.is_sized()),
             ("string", has_squares || dialect.grid().is_some()),
             ("vector", true),
         ];
@@ -79,6 +79,6 @@ impl Maze<'_> {
             .into_iter()
             .filter(|(_, names)| !names.is_empty())
             .map(|(kind, names)| format!("{kind} {}", names.join(", ")));
-        declared.chain(self.symbols.declarations(self.is_sized())).collect()
+        declared.chain(self.symbols.declarations(self.dialect.is_sized())).collect()
     }
 }

@@ -48,6 +48,11 @@ impl Dialect {
         self.fields.iter().any(|field| field.slot() == Some(slot))
     }
 
+    /// Whether the fields give the board's size. If not, the grid shows it.
+    pub fn is_sized(&self) -> bool {
+        self.has(Slot::Rows) || self.has(Slot::Side)
+    }
+
     /// Whether a board may have several layers.
     pub fn is_layered(&self) -> bool {
         self.has(Slot::Layers) && Field::constant_of(&self.fields, Slot::Layers) != Some(1)
