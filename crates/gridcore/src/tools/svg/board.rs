@@ -22,7 +22,7 @@ impl Canvas<'_> {
     }
 
     /// The cells that have a `level`, by the frame in which it comes.
-    pub(super) fn by_frame(&self, level: impl Fn(&Cell) -> Option<u128>) -> Vec<Vec<usize>> {
+    fn by_frame(&self, level: impl Fn(&Cell) -> Option<u128>) -> Vec<Vec<usize>> {
         let mut frames = vec![Vec::new(); self.timeline.levels.len()];
         for (index, cell) in self.scene.cells.iter().enumerate() {
             if let Some(level) = level(cell) {

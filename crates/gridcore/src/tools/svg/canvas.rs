@@ -28,6 +28,8 @@ pub(in crate::tools) struct Canvas<'a> {
     /// Pixels a cell.
     pub(super) scale: f64,
     pub(super) body: String,
+    /// What each kind of label that was drawn means, for the legend.
+    pub(super) meanings: Vec<String>,
 }
 
 impl<'a> Canvas<'a> {
@@ -39,8 +41,15 @@ impl<'a> Canvas<'a> {
         let layers = scene.layers();
         let squarest = (layers as f64 * scene.layer.rows as f64 / scene.layer.cols as f64).sqrt();
         let across = (squarest.ceil() as usize).clamp(1, layers);
-        let mut canvas =
-            Canvas { scene, timeline, playback, across, scale: 1.0, body: String::new() };
+        let mut canvas = Canvas {
+            scene,
+            timeline,
+            playback,
+            across,
+            scale: 1.0,
+            body: String::new(),
+            meanings: Vec::new(),
+        };
         let (cols, rows) = canvas.extent();
         canvas.scale = (600.0 / cols.max(rows)).floor().clamp(2.0, 56.0);
         canvas.draw_board();

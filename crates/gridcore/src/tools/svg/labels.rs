@@ -15,9 +15,9 @@ const TOP_LEFT: (f64, f64) = (-0.3, -0.33);
 const TOP_RIGHT: (f64, f64) = (0.3, -0.33);
 
 /// One kind of text on the cells.
-pub(super) struct Labels {
+struct Labels {
     /// What the legend says of it.
-    pub(super) meaning: String,
+    meaning: String,
     texts: Vec<Option<String>>,
     /// The level from which a cell's text shows, if not from the beginning.
     level: fn(&Cell) -> Option<u128>,
@@ -28,7 +28,7 @@ pub(super) struct Labels {
 
 impl Canvas<'_> {
     /// The kinds of text that this scene has, and that are large enough to read.
-    pub(super) fn labels(&self) -> Vec<Labels> {
+    fn labels(&self) -> Vec<Labels> {
         let scene = self.scene;
         let texts =
             |text: &dyn Fn(&Cell) -> Option<String>| scene.cells.iter().map(text).collect_vec();
@@ -119,6 +119,7 @@ impl Canvas<'_> {
                     texts.concat()
                 );
             }
+            self.meanings.push(kind.meaning);
         }
         self.draw_rulers();
     }

@@ -30,7 +30,7 @@ impl Canvas<'_> {
             x += length;
         }
         y += 6.0;
-        let meanings = self.labels().into_iter().map(|labels| labels.meaning).join("; ");
+        let meanings = self.meanings.join("; ");
         let key = (!meanings.is_empty()).then(|| format!("Key: {meanings}."));
         let layers =
             (self.scene.layers() > 1).then(|| "The layers run left to right, then down.".into());
