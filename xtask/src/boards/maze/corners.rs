@@ -40,7 +40,11 @@ impl MazeRules {
         let room = |extent| Sketch::room(self.inner(extent), Plain);
         let small = self.small(Plain);
         let middle = small.middle();
-        let full = self.full(Plain).extent;
+        let full = self.inner([usize::MAX; 3]);
+        let has_walls = !self.alphabet.walls.is_empty();
+        // The sketches of routes start in a corner, which is a way out already.
+        let shows_routes = self.maze.dialect.goal.rule != Rule::Edge;
+        let can_be_cut_off = has_walls && shows_routes;
         let has_fixed_goal = self.maze.dialect.goal.rule == Rule::MarksOrCorner
             && self.alphabet.marks[GOAL].is_empty();
         let winding = |ground| match Sketch::winding(full, ground) {
@@ -49,23 +53,27 @@ impl MazeRules {
         };
         let dear_row =
             Sketch::room(self.inner([1, 3, 9]), Cheapest).with(Dearest, |[_, row, _]| row == 0);
-        let mut sketches = vec![
-            ("the smallest board", room([1; 3])),
-            ("a single step", room([1, 1, 2])),
-            ("no route", small.clone().split()),
+        let mut sketches =
+            vec![("the smallest board", room([1; 3])), ("a single step", room([1, 1, 2]))];
+        if can_be_cut_off {
+            sketches.push(("no route", small.clone().split()));
+        }
+        sketches.extend([
             ("one row", room([1, 1, usize::MAX])),
             ("one column", room([1, usize::MAX, 1])),
             ("an empty room at full size", self.full(Plain)),
-            ("no route at full size", self.full(Plain).split()),
-        ];
+        ]);
+        if can_be_cut_off {
+            sketches.push(("no route at full size", self.full(Plain).split()));
+        }
         let dialect = &self.maze.dialect;
         if dialect.start.rule == Rule::Coordinates && dialect.goal.rule == Rule::Coordinates {
             sketches.push(("a start that is the goal", small.clone().between(middle, middle)));
         }
-        if self.alphabet.marks[START].is_empty() {
+        if has_walls && self.alphabet.marks[START].is_empty() {
             sketches.push(("a start on a wall", small.clone().with(Wall, |place| place == [0; 3])));
         }
-        if dialect.goal.rule == Rule::Coordinates || has_fixed_goal {
+        if has_walls && (dialect.goal.rule == Rule::Coordinates || has_fixed_goal) {
             sketches.push((
                 "a goal on a wall",
                 small.clone().with(Wall, |place| small.cell(place) == small.goal),
@@ -77,15 +85,10 @@ impl MazeRules {
                 .push(("a detour round dear cells", dear_row.between([0; 3], [0, 0, usize::MAX])));
             sketches.push(("the dearest cells at full size", self.full(Dearest)));
         }
-        sketches.extend(
-            [Cheapest, Dearest].map(|ground| ("the longest route at full size", winding(ground))),
-        );
-        if dialect.goal.rule == Rule::Edge {
-            // These all start in a corner, which is a way out already.
-            sketches.retain(|(name, _)| !name.contains("route"));
-        }
-        if self.alphabet.walls.is_empty() {
-            sketches.retain(|(name, _)| !name.contains("wall") && !name.contains("no route"));
+        if shows_routes {
+            for ground in [Cheapest, Dearest] {
+                sketches.push(("the longest route at full size", winding(ground)));
+            }
         }
         if !self.alphabet.marks[START].is_empty() {
             let everywhere =
