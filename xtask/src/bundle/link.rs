@@ -56,11 +56,10 @@ impl Linker<'_> {
             } else if in_inner_attribute && matches!(&*word, "warn" | "deny" | "forbid") {
                 self.note_lints(tokens, at);
             } else if word == "gridcore" && tokens.word(at - 2) == "extern" {
-                let import =
-                    format!("#[allow(unused_imports)] use crate::{}::gridcore", self.wrapper);
                 let is_public = (3..=4).any(|back| tokens.word(at - back) == "pub");
-                let import =
-                    if is_public { &import[import.find("use ").unwrap_or(0)..] } else { &import };
+                // An attribute cannot stand between `pub` and `use`.
+                let attribute = if is_public { "" } else { "#[allow(unused_imports)] " };
+                let import = format!("{attribute}use crate::{}::gridcore", self.wrapper);
                 self.source.replace(tokens.bytes(at - 2, at), import);
             } else if (word == "gridcore" || self.aliases.contains(&word))
                 && opens_absolute_path(tokens, at)
