@@ -9,8 +9,9 @@ mod rust;
 mod source;
 
 use crate::problem::Problem;
-use crate::solution::compile;
-use crate::{cli, cpp, files};
+use crate::system::compile;
+use crate::system::files;
+use crate::{cli, cpp};
 use anyhow::{bail, ensure, Result};
 use gridcore::tools::words::printable;
 use std::path::{Path, PathBuf};

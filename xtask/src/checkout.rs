@@ -4,7 +4,7 @@ pub mod bench;
 pub mod fixtures;
 pub mod test;
 
-use crate::files::executable;
+use crate::system::files::executable;
 use anyhow::{ensure, Context, Result};
 use std::collections::HashMap;
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! The command line of both programs.
 
 use crate::checkout::{bench, test};
-use crate::process::measure;
+use crate::system::process::measure;
 use crate::{bundle, dist, generate, judge, stress};
 use anyhow::Result;
 use clap::Parser;

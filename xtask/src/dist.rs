@@ -1,7 +1,7 @@
 //! `cargo xtask dist`: a bundle as one small executable.
 
 use crate::bundle::{Bundle, Packing};
-use crate::files;
+use crate::system::files;
 use anyhow::Result;
 
 /// macOS, for one, has no static C library.

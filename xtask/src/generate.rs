@@ -3,8 +3,9 @@
 mod test_set;
 
 use crate::boards::{self, pick, Assumptions, Ends, Extent, Rules, Shape};
+use crate::cli;
 use crate::problem::Problem;
-use crate::{cli, files};
+use crate::system::files;
 use anyhow::{ensure, Context, Result};
 use clap::ValueEnum;
 use fastrand::Rng;

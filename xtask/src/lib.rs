@@ -16,7 +16,6 @@ pub mod checkout;
 pub mod answers;
 pub mod boards;
 pub mod cpp;
-pub mod files;
 pub mod problem;
-pub mod process;
 pub mod solution;
+pub mod system;

@@ -1,14 +1,13 @@
 //! Someone's solution, built as a judge would build it.
 
 mod c;
-pub mod compile;
 mod java;
 mod python;
 
 pub(crate) use self::c::{build as build_c, compiler as c_compiler};
 
 use crate::bundle::Bundle;
-use crate::files;
+use crate::system::{compile, files};
 use anyhow::{ensure, Context, Result};
 use gridcore::tools::words::printable;
 use std::ffi::OsString;

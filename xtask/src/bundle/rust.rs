@@ -4,7 +4,7 @@ use super::library::{self, SOURCES};
 use super::source::Source;
 use super::{inline, link};
 use crate::problem::Problem;
-use crate::solution::compile;
+use crate::system::compile;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use syn::spanned::Spanned;

@@ -1,9 +1,9 @@
 //! Trees of `PROBLEM/GROUP/NAME.in` and `NAME.out`, with each group's options in a file `args`.
 
 use crate::answers::{self, routes};
-use crate::files;
 use crate::judge::test_files::{self, name_within};
 use crate::problem::{self, Problem};
+use crate::system::files;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};

@@ -1,8 +1,8 @@
 //! A numbered set of tests with their answers, from the corner cases to the statement's largest.
 
 use crate::boards::{show_extent, Board, Ends, Rules};
-use crate::files;
 use crate::problem::Reference;
+use crate::system::files;
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use gridcore::tools::words::{counted, printable};

@@ -1,8 +1,8 @@
 //! C and C++ as people wrote them for some judge's compiler, from C++98 and Visual C++ on.
 
-use super::compile::{self, Refusal};
 use super::Solution;
-use crate::{files, process};
+use crate::system::compile::{self, Refusal};
+use crate::system::{files, process};
 use anyhow::{Context, Result};
 use std::path::Path;
 use std::process::Command;

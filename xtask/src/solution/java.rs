@@ -1,7 +1,8 @@
 //! Java, whatever its file is called.
 
-use super::{compile, Solution};
-use crate::process::STACK;
+use super::Solution;
+use crate::system::compile;
+use crate::system::process::STACK;
 use anyhow::{Context, Result};
 use std::path::Path;
 use std::process::Command;

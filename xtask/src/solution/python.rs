@@ -1,6 +1,6 @@
 //! Python, by whichever of its names works here.
 
-use super::compile;
+use crate::system::compile;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::path::Path;

@@ -2,7 +2,7 @@
 
 use super::trial::{Failure, Kind, Trial, Verdict};
 use crate::boards::{lower, total_cells, Board};
-use crate::process::Interrupted;
+use crate::system::process::Interrupted;
 use anyhow::Result;
 use fastrand::Rng;
 use gridcore::grid::Point;

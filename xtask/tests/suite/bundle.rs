@@ -120,7 +120,7 @@ fn die_goes_to_standard_output_but_never_over_gridcores_sources() {
 #[test]
 fn teemo_dist_is_small_and_has_its_options_baked_in() {
     let folder = tempfile::tempdir().unwrap();
-    let executable = xtask::files::executable(folder.path(), "teemo");
+    let executable = xtask::system::files::executable(folder.path(), "teemo");
     xtask("dist teemo -o")
         .arg(&executable)
         .args(["--", "--ties", "down,up,left,right"])

@@ -3,9 +3,10 @@
 use crate::{folder_with, outcome, xtask};
 use std::path::PathBuf;
 use std::sync::LazyLock;
+use xtask::checkout;
 use xtask::problem::Problem;
-use xtask::solution::compile;
-use xtask::{checkout, files};
+use xtask::system::compile;
+use xtask::system::files;
 
 pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     let executable = files::executable(env!("CARGO_TARGET_TMPDIR").as_ref(), "student");
@@ -247,7 +248,7 @@ fn a_solutions_children_end_with_it() {
     let mut command = std::process::Command::new("sh");
     command.args(["-c", "sleep 600 & echo $!"]);
     std::fs::write(folder.path().join("empty"), "").unwrap();
-    let run = xtask::process::run(
+    let run = xtask::system::process::run(
         command,
         &folder.path().join("empty"),
         std::time::Duration::from_secs(60),

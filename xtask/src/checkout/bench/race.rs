@@ -2,9 +2,9 @@
 
 use super::table::{Column, Entry, Usage};
 use crate::answers::Checker;
-use crate::process::measure::{self, Guards, Measured};
-use crate::process::Ending;
 use crate::solution::Solution;
+use crate::system::process::measure::{self, Guards, Measured};
+use crate::system::process::Ending;
 use anyhow::{bail, Result};
 use std::ffi::OsString;
 use std::path::Path;

@@ -11,14 +11,14 @@ const MOST_COLUMNS: usize = 300;
 
 // Windows settles a program's stack when it is linked, and macOS lets a limit raise it to 64 MiB only.
 /// The flag that gives a Rust program a deep stack. Elsewhere it is one that changes nothing.
-pub(super) const RUST_STACK: &str = match () {
+pub(crate) const RUST_STACK: &str = match () {
     _ if cfg!(target_env = "msvc") => "-Clink-arg=/STACK:268435456",
     _ if cfg!(windows) => "-Clink-arg=-Wl,--stack,268435456",
     _ if cfg!(target_os = "macos") => "-Clink-arg=-Wl,-stack_size,0x10000000",
     _ => "-Cdebuginfo=0",
 };
 /// The same for C and C++.
-pub(super) const C_STACK: Option<&str> = match () {
+pub(crate) const C_STACK: Option<&str> = match () {
     _ if cfg!(windows) => Some("-Wl,--stack,268435456"),
     _ if cfg!(target_os = "macos") => Some("-Wl,-stack_size,0x10000000"),
     _ => None,

@@ -2,7 +2,7 @@
 
 pub mod measure;
 
-use crate::files;
+use crate::system::files;
 use anyhow::{ensure, Context, Result};
 use std::fs::File;
 use std::io::{self, Read};

@@ -1,0 +1,5 @@
+//! What the commands need of the machine. It knows no problem.
+
+pub mod compile;
+pub mod files;
+pub mod process;
