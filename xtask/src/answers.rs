@@ -1,9 +1,8 @@
 //! Whether an answer is right, and where it first goes wrong.
 
-pub mod routes;
-
-use crate::boards::Leniency;
-use crate::problem::{self, Problem};
+use crate::problems::boards::Leniency;
+use crate::problems::maze::routes;
+use crate::problems::{self, Problem};
 use anyhow::Result;
 use itertools::{EitherOrBoth, Itertools};
 use maze::Maze;
@@ -25,7 +24,7 @@ impl Checker {
     pub fn new(problem: Problem, options: &[String], given: Leniency) -> Result<Checker> {
         let (maze, leniency) = match problem {
             Problem::Maze => {
-                let (options, maze) = problem::check::<maze::tools::Options>(options)?;
+                let (options, maze) = problems::check::<maze::tools::Options>(options)?;
                 (Some(maze), given.over(Leniency::of(&options)?))
             }
             _ => (None, given),

@@ -8,10 +8,11 @@ mod minify;
 mod rust;
 mod source;
 
-use crate::problem::Problem;
+use crate::cli;
+use crate::problems::cpp;
+use crate::problems::Problem;
 use crate::system::compile;
 use crate::system::files;
-use crate::{cli, cpp};
 use anyhow::{bail, ensure, Result};
 use gridcore::tools::words::printable;
 use std::path::{Path, PathBuf};

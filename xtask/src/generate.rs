@@ -2,9 +2,9 @@
 
 mod test_set;
 
-use crate::boards::{self, pick, Assumptions, Ends, Extent, Rules, Shape};
 use crate::cli;
-use crate::problem::Problem;
+use crate::problems::boards::{self, pick, Assumptions, Ends, Extent, Rules, Shape};
+use crate::problems::Problem;
 use crate::system::files;
 use anyhow::{ensure, Context, Result};
 use clap::ValueEnum;

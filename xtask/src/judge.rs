@@ -5,9 +5,9 @@ pub(crate) mod test_files;
 
 use self::test_files::{all_files, Test};
 use crate::answers::Checker;
-use crate::boards::Leniency;
 use crate::cli;
-use crate::problem::{Problem, Reference};
+use crate::problems::boards::Leniency;
+use crate::problems::{Problem, Reference};
 use crate::solution::{self, Solution};
 use crate::system::compile::Refusal;
 use crate::system::files;

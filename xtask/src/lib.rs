@@ -14,8 +14,6 @@ pub mod checkout;
 
 // What they share.
 pub mod answers;
-pub mod boards;
-pub mod cpp;
-pub mod problem;
+pub mod problems;
 pub mod solution;
 pub mod system;

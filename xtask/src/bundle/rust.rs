@@ -3,7 +3,7 @@
 use super::library::{self, SOURCES};
 use super::source::Source;
 use super::{inline, link};
-use crate::problem::Problem;
+use crate::problems::Problem;
 use crate::system::compile;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};

@@ -1,8 +1,9 @@
 //! Trees of `PROBLEM/GROUP/NAME.in` and `NAME.out`, with each group's options in a file `args`.
 
-use crate::answers::{self, routes};
+use crate::answers;
 use crate::judge::test_files::{self, name_within};
-use crate::problem::{self, Problem};
+use crate::problems::maze::routes;
+use crate::problems::{self, Problem};
 use crate::system::files;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
@@ -115,7 +116,7 @@ impl Fixture {
     /// Whether `output` and `NAME.out` differ in their routes alone, where a judge takes either.
     pub(crate) fn has_another_cheapest_route(&self, output: &Output) -> bool {
         let (Problem::Maze, Some(expected)) = (self.problem, &self.expected) else { return false };
-        let checked = problem::check::<maze::tools::Options>(&self.options).ok();
+        let checked = problems::check::<maze::tools::Options>(&self.options).ok();
         let Some((_, maze)) = checked.filter(|(options, _)| options.given.ties.is_none()) else {
             return false;
         };

@@ -2,7 +2,7 @@
 
 use super::fixtures;
 use super::Programs;
-use crate::problem::Problem;
+use crate::problems::Problem;
 use anyhow::{ensure, Result};
 use gridcore::tools::words::printable;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! A numbered set of tests with their answers, from the corner cases to the statement's largest.
 
-use crate::boards::{show_extent, Board, Ends, Rules};
-use crate::problem::Reference;
+use crate::problems::boards::{show_extent, Board, Ends, Rules};
+use crate::problems::Reference;
 use crate::system::files;
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;

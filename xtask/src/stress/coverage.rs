@@ -1,6 +1,6 @@
 //! How much a run without a failure has shown.
 
-use crate::boards::{show_extent, Board, Extent};
+use crate::problems::boards::{show_extent, Board, Extent};
 use gridcore::tools::words::counted;
 use itertools::Itertools;
 use std::time::{Duration, Instant};

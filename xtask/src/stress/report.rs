@@ -3,8 +3,8 @@
 use super::shrink::{Shrunk, Status};
 use super::trial::{Kind, Trial, Verdict};
 use super::Args;
-use crate::boards::show_extent;
 use crate::cli;
+use crate::problems::boards::show_extent;
 use anyhow::{Context, Result};
 use gridcore::tools::words::{counted, printable};
 use itertools::Itertools;

@@ -1,7 +1,7 @@
 //! Makes a failing input smaller, one legal change at a time, for as long as it fails the same way.
 
 use super::trial::{Failure, Kind, Trial, Verdict};
-use crate::boards::{lower, total_cells, Board};
+use crate::problems::boards::{lower, total_cells, Board};
 use crate::system::process::Interrupted;
 use anyhow::Result;
 use fastrand::Rng;

@@ -1,9 +1,9 @@
 //! Runs a solution on one file, and says what went wrong.
 
 use crate::answers::Checker;
-use crate::boards::{total_cells, Board, Rules};
 use crate::cli;
-use crate::problem::Reference;
+use crate::problems::boards::{total_cells, Board, Rules};
+use crate::problems::Reference;
 use crate::solution::Solution;
 use crate::system::process::{self, Ending, Run};
 use anyhow::Result;

@@ -7,7 +7,7 @@ use maze::tools::presets::PRESETS;
 use std::path::Path;
 use xtask::bundle::{Bundle, SOURCE_LIMIT};
 use xtask::checkout::{root, Programs};
-use xtask::problem::Problem;
+use xtask::problems::Problem;
 
 /// Between them these hold every reader and method. `.ci/run` compiles all presets.
 const MAZE_GROUPS: [&str; 11] = [

@@ -7,9 +7,9 @@ use fastrand::Rng;
 use itertools::Itertools;
 use maze::tools::presets::PRESETS;
 use std::process::Command;
-use xtask::boards::{self, pick, Assumptions};
-use xtask::cpp;
-use xtask::problem::Problem;
+use xtask::problems::boards::{self, pick, Assumptions};
+use xtask::problems::cpp;
+use xtask::problems::Problem;
 
 const MOST_LINES: usize = 150;
 

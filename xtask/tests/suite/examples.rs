@@ -5,7 +5,7 @@ use assert_cmd::Command;
 use itertools::Itertools;
 use xtask::bundle::{Bundle, SOURCE_LIMIT};
 use xtask::checkout::{root, Programs};
-use xtask::problem::Problem;
+use xtask::problems::Problem;
 
 /// Each example's `.in` and `.out` files are in a folder of its name. `.ci/run` uses them too.
 const CASES: &str = "xtask/tests/examples";

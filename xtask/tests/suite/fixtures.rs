@@ -5,7 +5,7 @@ use itertools::Itertools;
 use std::path::PathBuf;
 use xtask::checkout::fixtures::{self, Fixture};
 use xtask::checkout::{root, Programs};
-use xtask::problem::Problem;
+use xtask::problems::Problem;
 
 pub fn own(problem: Problem) -> Vec<Fixture> {
     let found = fixtures::find(&root().join("fixtures"), problem).unwrap();

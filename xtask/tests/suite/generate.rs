@@ -6,8 +6,8 @@ use gridcore::maze::dialect::{Rule, Slot};
 use gridcore::tools::cli;
 use itertools::Itertools;
 use maze::tools::presets::PRESETS;
-use xtask::boards::{self, pick, Assumptions, Board, Ends};
-use xtask::problem::{self, Problem};
+use xtask::problems::boards::{self, pick, Assumptions, Board, Ends};
+use xtask::problems::{self, Problem};
 
 const LAYOUTS: [&str; 9] = [
     r#"--layout 'from json limit to' --wall '-1,",12' --cost x=3"#,
@@ -43,7 +43,7 @@ fn maze_reads_what_was_written() {
         .chain(LAYOUTS.map(String::from))
     {
         let (boards, text) = draw_file(&words(&line), &mut rng);
-        let (_, maze) = problem::check::<maze::tools::Options>(&words(&line)).unwrap();
+        let (_, maze) = problems::check::<maze::tools::Options>(&words(&line)).unwrap();
         let dialect = &maze.dialect;
         let mut boards = boards.iter();
         let (status, _, messages) = cli::capture(&maze, text.as_bytes(), |case| {

@@ -5,8 +5,8 @@ use fastrand::Rng;
 use gridcore::tools::cli::{self, Options};
 use gridcore::tools::scene::Explain;
 use std::io::{self, Read};
-use xtask::boards::{self, pick, Assumptions, Ends};
-use xtask::problem::{self, Problem};
+use xtask::problems::boards::{self, pick, Assumptions, Ends};
+use xtask::problems::{self, Problem};
 
 /// Hands its bytes over a few at a time, and is sometimes interrupted.
 struct Pieces<'a> {
@@ -30,7 +30,7 @@ type Outcome = (u8, String, String);
 /// Runs the program with `options`, and draws its smaller cases if asked to.
 fn run(problem: Problem, options: &[String], source: impl Read, draw: bool) -> Option<Outcome> {
     fn run_as<O: Options>(options: &[String], source: impl Read, draw: bool) -> Option<Outcome> {
-        let (_, problem) = problem::check::<O>(options).ok()?;
+        let (_, problem) = problems::check::<O>(options).ok()?;
         Some(cli::capture(&problem, source, |case| {
             if draw && O::Problem::cells(case) < 200 {
                 let scene = problem.picture(case);

@@ -93,7 +93,7 @@ fn maze_takes_any_cheapest_route_and_answers_what_has_no_answer() {
 fn maze_monsters_takes_any_safe_route() {
     let checker = |options| {
         xtask::answers::Checker::new(
-            xtask::problem::Problem::Maze,
+            xtask::problems::Problem::Maze,
             &crate::words(options),
             Default::default(),
         )

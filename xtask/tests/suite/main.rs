@@ -65,7 +65,7 @@ fn is_blessing() -> bool {
 macro_rules! for_each_problem {
     ($check:ident) => {
         mod $check {
-            use xtask::problem::Problem;
+            use xtask::problems::Problem;
 
             #[test]
             fn teemo() {

@@ -2,7 +2,7 @@
 
 use crate::{fixtures, for_each_problem, is_blessing, outcome, program, words};
 use xtask::checkout::root;
-use xtask::problem::Problem;
+use xtask::problems::Problem;
 
 fn manual(folder: &str) -> String {
     std::fs::read_to_string(root().join(folder).join("README.md")).unwrap()

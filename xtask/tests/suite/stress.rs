@@ -4,7 +4,7 @@ use crate::{folder_with, outcome, xtask};
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use xtask::checkout;
-use xtask::problem::Problem;
+use xtask::problems::Problem;
 use xtask::system::compile;
 use xtask::system::files;
 
@@ -123,7 +123,7 @@ fn die_keeps_its_failure_when_shrinking_is_interrupted() {
 #[test]
 #[ignore = "needs a C++ compiler with sanitizers"]
 fn die_under_sanitizers_that_work_and_that_cannot() {
-    let right = xtask::cpp::write(Problem::Die, &[]).unwrap();
+    let right = xtask::problems::cpp::write(Problem::Die, &[]).unwrap();
     let overflowing =
         right.replace("return -1;", "volatile int n = 2147483647; n = n + 1; return -1;");
     let folder = folder_with(&[

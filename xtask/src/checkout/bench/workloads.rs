@@ -1,7 +1,7 @@
 //! The inputs of the benchmark, and who races on each.
 
-use crate::boards::{self, below, Assumptions, Board, Ends, Rules, Shape};
-use crate::problem::Problem;
+use crate::problems::boards::{self, below, Assumptions, Board, Ends, Rules, Shape};
+use crate::problems::Problem;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;

@@ -3,9 +3,7 @@
 //! The C++ is in `cpp/*.cpp`, where a line that begins with `//%` chooses among the lines after it,
 //! and `${…}` is a blank.
 
-mod maze;
-
-use crate::problem::{self, Problem};
+use crate::problems::{self, Problem};
 use anyhow::Result;
 use itertools::Itertools;
 use minijinja::syntax::SyntaxConfig;
@@ -18,22 +16,22 @@ pub(crate) const MARK: &str = "// Written by gridcore for";
 pub fn write(problem: Problem, options: &[String]) -> Result<String> {
     let body = match problem {
         Problem::Teemo => {
-            let (_, teemo) = problem::check::<teemo::tools::Options>(options)?;
+            let (_, teemo) = problems::check::<teemo::tools::Options>(options)?;
             let steps = teemo
                 .ties
                 .iter()
                 .map(|way| format!("{{{}, {}}}", way.offset().0, way.offset().1))
                 .join(", ");
             let order = teemo.ties.map(gridcore::tools::words::direction_name).join(", ");
-            fill(include_str!("cpp/teemo.cpp"), context! { steps, order })?
+            fill(include_str!("teemo/solution.cpp"), context! { steps, order })?
         }
         Problem::Maze => {
-            let (_, maze) = problem::check::<::maze::tools::Options>(options)?;
-            fill(include_str!("cpp/maze.cpp"), maze::blanks(&maze.dialect)?)?
+            let (_, maze) = problems::check::<::maze::tools::Options>(options)?;
+            fill(include_str!("maze/solution.cpp"), super::maze::cpp::blanks(&maze.dialect)?)?
         }
-        Problem::Die => {
-            problem.with_options(options).map(|_| include_str!("cpp/die.cpp").replace('\r', ""))?
-        }
+        Problem::Die => problem
+            .with_options(options)
+            .map(|_| include_str!("die/solution.cpp").replace('\r', ""))?,
     };
     let is_plain = |word: &str| {
         word.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-,=".contains(symbol))
@@ -58,7 +56,7 @@ fn fill(template: &str, blanks: Value) -> Result<String> {
 }
 
 /// `text` as a string literal that any compiler reads as the same bytes.
-fn string(text: &str) -> String {
+pub(super) fn string(text: &str) -> String {
     let mut literal = String::from('"');
     for byte in text.bytes() {
         match byte {

@@ -1,6 +1,6 @@
 //! The statements that print an answer. Streams get 64-bit numbers right on every compiler.
 
-use crate::cpp::string;
+use crate::problems::cpp::string;
 use gridcore::maze::dialect::Piece;
 
 /// The lines that print `template` and a line end.

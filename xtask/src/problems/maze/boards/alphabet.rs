@@ -1,7 +1,7 @@
 //! The symbols that a maze's boards are made of.
 
 use super::is_on;
-use crate::boards::{pick, Assumptions};
+use crate::problems::boards::{pick, Assumptions};
 use anyhow::{anyhow, ensure, Result};
 use fastrand::Rng;
 use gridcore::maze::dialect::{Dialect, Field, Rule, Symbol, MAX_COST};

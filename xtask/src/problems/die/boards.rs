@@ -1,7 +1,9 @@
 //! Boards and ordinary dice for die.
 
-use super::shapes::winding_path;
-use super::{legal_corners, pick, Board, Corner, Ends, Extent, Limits, Rules, Shape};
+use crate::problems::boards::{
+    legal_corners, pick, Board, Corner, Ends, Extent, Limits, Rules, Shape,
+};
+use crate::problems::shapes::winding_path;
 use fastrand::Rng;
 use gridcore::cube::Orientation;
 use gridcore::grid::{Direction, Size};
@@ -11,7 +13,7 @@ const ORDINARY: [i64; 6] = [1, 6, 5, 2, 4, 3];
 const FLOOR: i64 = b'.' as i64;
 const WALL: i64 = b'#' as i64;
 
-pub(super) struct DieRules;
+pub(crate) struct DieRules;
 
 impl Rules for DieRules {
     fn limits(&self) -> &Limits {

@@ -1,5 +1,13 @@
 //! The three problems, run in this process as the reference.
 
+mod assumptions;
+pub mod boards;
+pub mod cpp;
+mod die;
+pub mod maze;
+mod shapes;
+mod teemo;
+
 use anyhow::{anyhow, ensure, Result};
 use gridcore::tools::cli::{self, Options};
 use gridcore::tools::scene::{Explain, MAX_TEXT_CELLS};
@@ -33,18 +41,18 @@ impl Problem {
             Ok(O::source(&check::<O>(options)?.1))
         }
         match self {
-            Problem::Teemo => source::<teemo::tools::Options>(options),
-            Problem::Maze => source::<maze::tools::Options>(options),
-            Problem::Die => source::<die::tools::Options>(options),
+            Problem::Teemo => source::<::teemo::tools::Options>(options),
+            Problem::Maze => source::<::maze::tools::Options>(options),
+            Problem::Die => source::<::die::tools::Options>(options),
         }
     }
 
     /// Checks `options` as the program does.
     pub fn with_options(self, options: &[String]) -> Result<Box<dyn Reference>> {
         Ok(match self {
-            Problem::Teemo => Box::new(check::<teemo::tools::Options>(options)?.1),
-            Problem::Maze => Box::new(check::<maze::tools::Options>(options)?.1),
-            Problem::Die => Box::new(check::<die::tools::Options>(options)?.1),
+            Problem::Teemo => Box::new(check::<::teemo::tools::Options>(options)?.1),
+            Problem::Maze => Box::new(check::<::maze::tools::Options>(options)?.1),
+            Problem::Die => Box::new(check::<::die::tools::Options>(options)?.1),
         })
     }
 }

@@ -4,7 +4,7 @@
 //! that older kinds do not have.
 
 use super::{is_on, is_on_border, MazeRules, Route, GOAL, START};
-use crate::boards::{below, pick, Board, Ends, Extent, Shape};
+use crate::problems::boards::{below, pick, Board, Ends, Extent, Shape};
 use fastrand::Rng;
 use gridcore::grid::{Point, Size};
 use gridcore::maze::dialect::Rule;

@@ -1,7 +1,7 @@
 //! Writes boards by walking the dialect's fields, as reading does.
 
 use super::{is_on, MazeRules, PerFile};
-use crate::boards::Board;
+use crate::problems::boards::Board;
 use gridcore::grid::Point;
 use gridcore::maze::dialect::{Field, Slot};
 use gridcore::maze::read::symbols::number_in;

@@ -1,7 +1,7 @@
 //! Whether a statement allows a board.
 
 use super::{is_on, is_on_border, MazeRules, Route, GOAL, START};
-use crate::boards::Board;
+use crate::problems::boards::Board;
 use gridcore::maze::solve::{plain::Plain, Method, Solution, Solver};
 use gridcore::maze::Board as Case;
 use gridcore::tools::cli;

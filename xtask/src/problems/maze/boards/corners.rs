@@ -2,7 +2,7 @@
 
 use super::sketch::{Ground, Place, Sketch};
 use super::{MazeRules, GOAL, START};
-use crate::boards::Board;
+use crate::problems::boards::Board;
 use gridcore::maze::dialect::Rule;
 use gridcore::maze::solve::{plain::Plain, Method, Solution};
 use gridcore::tools::cli;

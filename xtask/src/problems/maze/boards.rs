@@ -8,8 +8,8 @@ mod sketch;
 mod write;
 
 use self::alphabet::Alphabet;
-use super::assumptions::{is_on, PerFile, Route};
-use super::{Assumptions, Board, Corner, Ends, Extent, Limits, Rules, Shape};
+use crate::problems::assumptions::{is_on, PerFile, Route};
+use crate::problems::boards::{Assumptions, Board, Corner, Ends, Extent, Limits, Rules, Shape};
 use anyhow::{ensure, Result};
 use fastrand::Rng;
 use gridcore::grid::MAX_CELLS;
@@ -23,7 +23,7 @@ const START: usize = 0;
 const GOAL: usize = 1;
 
 /// A maze's dialect with all that is assumed of its statement.
-pub(super) struct MazeRules {
+pub(crate) struct MazeRules {
     maze: Maze,
     flags: Assumptions,
     limits: Limits,
@@ -34,7 +34,7 @@ pub(super) struct MazeRules {
 }
 
 impl MazeRules {
-    pub(super) fn new(options: &Options, maze: Maze, given: &Assumptions) -> Result<MazeRules> {
+    pub(crate) fn new(options: &Options, maze: Maze, given: &Assumptions) -> Result<MazeRules> {
         let dialect = &maze.dialect;
         let mut flags = given.clone().over(Assumptions::of(options)?);
         flags.walled_start = flags.walled_start.or(Some(dialect.open_start));
@@ -173,7 +173,7 @@ impl Rules for MazeRules {
     }
 
     fn corners(&self) -> Vec<Corner> {
-        super::legal_corners(self, self.corner_candidates())
+        crate::problems::boards::legal_corners(self, self.corner_candidates())
     }
 
     fn is_legal(&self, board: &Board) -> bool {

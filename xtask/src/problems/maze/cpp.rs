@@ -13,7 +13,7 @@ use minijinja::{context, Value};
 
 const MOVES_A_LINE: usize = 8;
 
-pub(super) fn blanks(dialect: &Dialect) -> Result<Value> {
+pub(crate) fn blanks(dialect: &Dialect) -> Result<Value> {
     ensure!(
         dialect.grid() != Some(Field::Json),
         "--layout json has no C++: no judge that needs C++ uses that layout"

@@ -1,8 +1,8 @@
 //! Boards that are laid out on purpose, in terms that suit any symbols.
 
 use super::{is_on, MazeRules, GOAL, START};
-use crate::boards::shapes::winding_path;
-use crate::boards::{Board, Extent};
+use crate::problems::boards::{Board, Extent};
+use crate::problems::shapes::winding_path;
 use gridcore::grid::Point;
 use itertools::iproduct;
 

@@ -1,15 +1,9 @@
 //! The generators that `generate`, `stress` and `bench` share. They make boards, never bytes.
 
-mod assumptions;
-mod die;
-mod maze;
-mod shapes;
-mod teemo;
+pub use super::assumptions::{Assumptions, Leniency};
+pub use super::shapes::{Ends, Shape};
 
-pub use self::assumptions::{Assumptions, Leniency};
-pub use self::shapes::{Ends, Shape};
-
-use crate::problem::{self, Problem};
+use crate::problems::{self, Problem};
 use anyhow::{ensure, Result};
 use fastrand::Rng;
 use gridcore::grid::{Point, Size};
@@ -39,7 +33,7 @@ impl Board {
     }
 
     /// The rows of all layers as lines, of numbers or of characters.
-    fn lines(&self, numbers: bool) -> impl Iterator<Item = String> + '_ {
+    pub(super) fn lines(&self, numbers: bool) -> impl Iterator<Item = String> + '_ {
         self.cells.chunks(self.extent[2]).map(move |row| match numbers {
             true => row.iter().join(" ") + "\n",
             false => {
@@ -65,7 +59,10 @@ impl Corner {
 }
 
 /// The legal ones among `candidates`, each once, the small ones first.
-fn legal_corners(rules: &dyn Rules, candidates: Vec<(&'static str, Board)>) -> Vec<Corner> {
+pub(super) fn legal_corners(
+    rules: &dyn Rules,
+    candidates: Vec<(&'static str, Board)>,
+) -> Vec<Corner> {
     let mut corners: Vec<Corner> = Vec::new();
     for (name, board) in candidates {
         let is_new = corners.iter().all(|corner| corner.board != board);
@@ -94,7 +91,7 @@ pub struct Limits {
 
 impl Limits {
     /// The limits of teemo and die.
-    const CLASSIC: Limits =
+    pub(super) const CLASSIC: Limits =
         Limits { sides: [1..=1, 1..=100, 1..=100], square: false, many_cases: true };
 
     /// Whether a board may have this size.
@@ -196,8 +193,8 @@ pub fn rules(
     assumptions: &Assumptions,
 ) -> Result<Box<dyn Rules>> {
     if problem == Problem::Maze {
-        let (options, maze) = problem::check(options)?;
-        return Ok(Box::new(maze::MazeRules::new(&options, maze, assumptions)?));
+        let (options, maze) = problems::check(options)?;
+        return Ok(Box::new(super::maze::boards::MazeRules::new(&options, maze, assumptions)?));
     }
     problem.with_options(options)?;
     ensure!(
@@ -205,7 +202,11 @@ pub fn rules(
         "{}'s statement is known, so it takes no flags that describe one",
         problem.name()
     );
-    Ok(if problem == Problem::Die { Box::new(die::DieRules) } else { Box::new(teemo::TeemoRules) })
+    Ok(if problem == Problem::Die {
+        Box::new(super::die::boards::DieRules)
+    } else {
+        Box::new(super::teemo::boards::TeemoRules)
+    })
 }
 
 /// A few numbers from `least` up to just below `number`.

@@ -1,13 +1,15 @@
 //! Gardens for teemo.
 
-use super::shapes::winding_path;
-use super::{below, legal_corners, pick, Board, Corner, Ends, Extent, Limits, Rules, Shape};
+use crate::problems::boards::{
+    below, legal_corners, pick, Board, Corner, Ends, Extent, Limits, Rules, Shape,
+};
+use crate::problems::shapes::winding_path;
 use fastrand::Rng;
 use gridcore::grid::{Point, Size};
 
 const MAX_VALUE: i64 = 99_999;
 
-pub(super) struct TeemoRules;
+pub(crate) struct TeemoRules;
 
 impl Rules for TeemoRules {
     fn limits(&self) -> &Limits {

@@ -1,6 +1,6 @@
 //! Patterns of walls, and places for a start and a goal among them.
 
-use super::{below, pick, Extent};
+use super::boards::{below, pick, Extent};
 use fastrand::Rng;
 use gridcore::grid::{Direction, Point, Size};
 use itertools::Itertools;

@@ -1,0 +1,3 @@
+//! What the commands need of `die`.
+
+pub(super) mod boards;

@@ -1,0 +1,3 @@
+//! What the commands need of `teemo`.
+
+pub(super) mod boards;
