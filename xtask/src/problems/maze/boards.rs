@@ -1,8 +1,8 @@
 //! Mazes in whatever layout and symbols the options describe.
 
 mod alphabet;
-mod corners;
 mod draw;
+mod edge_cases;
 mod legal;
 mod sketch;
 mod write;
