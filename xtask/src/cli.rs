@@ -2,7 +2,7 @@
 
 use crate::checkout::{bench, test};
 use crate::system::process::measure;
-use crate::{bundle, dist, generate, judge, stress};
+use crate::{bundler, dist, generate, judge, stress};
 use anyhow::Result;
 use clap::Parser;
 use gridcore::tools::words::printable;
@@ -27,9 +27,9 @@ static HOME: OnceLock<Home> = OnceLock::new();
 #[command(name = "gridcore", version)]
 enum Anywhere {
     /// Write one Rust or C++ file to paste into a judge
-    Bundle(bundle::Args),
+    Bundle(bundler::Args),
     /// Build one small executable with its options baked in
-    Dist(bundle::Packing),
+    Dist(bundler::Packing),
     /// Find the smallest input that breaks a solution
     Stress(stress::Args),
     /// Run solutions on a folder of tests
@@ -75,7 +75,7 @@ pub fn main(home: Home) -> ExitCode {
 /// Returns whether all was well.
 fn run(command: &Anywhere) -> Result<bool> {
     match command {
-        Anywhere::Bundle(args) => bundle::run(args).map(|()| true),
+        Anywhere::Bundle(args) => bundler::run(args).map(|()| true),
         Anywhere::Dist(args) => dist::run(args).map(|()| true),
         Anywhere::Stress(args) => stress::run(args),
         Anywhere::Judge(args) => judge::run(args),

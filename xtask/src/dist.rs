@@ -1,6 +1,6 @@
 //! `cargo xtask dist`: a bundle as one small executable.
 
-use crate::bundle::{Bundle, Packing};
+use crate::bundler::{Bundle, Packing};
 use crate::system::files;
 use anyhow::Result;
 

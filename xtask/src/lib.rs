@@ -3,7 +3,7 @@
 pub mod cli;
 
 // The commands that work on anyone's files, in any folder.
-pub mod bundle;
+pub mod bundler;
 pub mod dist;
 pub mod generate;
 pub mod judge;

@@ -6,7 +6,7 @@ mod python;
 
 pub(crate) use self::c::{build as build_c, compiler as c_compiler};
 
-use crate::bundle::Bundle;
+use crate::bundler::Bundle;
 use crate::system::{compile, files};
 use anyhow::{ensure, Context, Result};
 use gridcore::tools::words::printable;

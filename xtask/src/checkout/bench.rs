@@ -8,7 +8,7 @@ use self::race::{Race, Runner};
 use self::table::{Column, Entry};
 use self::workloads::{Exercise, Workload, EXERCISES, WORKLOADS};
 use crate::answers::Checker;
-use crate::bundle::Bundle;
+use crate::bundler::Bundle;
 use crate::solution::{self, build_c, c_compiler, Solution};
 use crate::system::compile;
 use crate::system::files;

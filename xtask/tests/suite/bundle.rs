@@ -5,7 +5,7 @@ use assert_cmd::Command;
 use itertools::Itertools;
 use maze::tools::presets::PRESETS;
 use std::path::Path;
-use xtask::bundle::{Bundle, SOURCE_LIMIT};
+use xtask::bundler::{Bundle, SOURCE_LIMIT};
 use xtask::checkout::{root, Programs};
 use xtask::problems::Problem;
 

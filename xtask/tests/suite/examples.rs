@@ -3,7 +3,7 @@
 use crate::{fixtures, outcome, program, read};
 use assert_cmd::Command;
 use itertools::Itertools;
-use xtask::bundle::{Bundle, SOURCE_LIMIT};
+use xtask::bundler::{Bundle, SOURCE_LIMIT};
 use xtask::checkout::{root, Programs};
 use xtask::problems::Problem;
 

@@ -2,7 +2,7 @@
 
 use crate::{folder_with, outcome, xtask};
 use assert_cmd::Command;
-use xtask::bundle::Bundle;
+use xtask::bundler::Bundle;
 
 /// The status and the standard output of the bundle of `main.rs` among `files`.
 fn run(files: &[(&str, &str)], input: &str) -> (i32, String) {
