@@ -4,11 +4,11 @@ mod report;
 pub(crate) mod test_files;
 
 use self::test_files::{all_files, Test};
-use crate::answers::Checker;
 use crate::cli;
 use crate::problems::boards::Leniency;
 use crate::problems::{Problem, Reference};
-use crate::solution::{self, Solution};
+use crate::solutions::checker::Checker;
+use crate::solutions::{self, Solution};
 use crate::system::compile::Refusal;
 use crate::system::files;
 use crate::system::process::measure::{self, Guards, Measured};
@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     tests: PathBuf,
     #[arg(long, value_name = "SOLUTION", required = true, num_args = 1..)]
-    #[arg(help = format!("{}; or a folder of solutions", solution::HELP))]
+    #[arg(help = format!("{}; or a folder of solutions", solutions::HELP))]
     against: Vec<PathBuf>,
     /// The processor time that a test may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = cli::parse_seconds)]
@@ -126,12 +126,12 @@ fn solutions(given: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut solutions = Vec::new();
     for path in given {
         if !path.is_dir() {
-            solution::locate(path)?;
+            solutions::locate(path)?;
             solutions.push(path.clone());
             continue;
         }
         let (runnable, others): (Vec<_>, Vec<_>) =
-            all_files(path)?.into_iter().partition(|file| solution::is_runnable(file));
+            all_files(path)?.into_iter().partition(|file| solutions::is_runnable(file));
         ensure!(
             !runnable.is_empty(),
             "{} holds no C, C++, Rust, Java or Python file, nor an executable",

@@ -13,7 +13,6 @@ pub mod stress;
 pub mod checkout;
 
 // What they share.
-pub mod answers;
 pub mod problems;
-pub mod solution;
+pub mod solutions;
 pub mod system;

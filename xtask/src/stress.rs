@@ -7,11 +7,11 @@ mod trial;
 
 use self::coverage::Coverage;
 use self::trial::{Trial, Verdict};
-use crate::answers::Checker;
 use crate::cli;
 use crate::problems::boards::{self, below, pick, Assumptions, Board, Corner, Ends, Rules};
 use crate::problems::Problem;
-use crate::solution::{self, Solution};
+use crate::solutions::checker::Checker;
+use crate::solutions::{self, Solution};
 use crate::system::files;
 use anyhow::{bail, ensure, Result};
 use fastrand::Rng;
@@ -28,7 +28,7 @@ const TINY_ROUNDS: usize = 11;
 pub struct Args {
     /// The problem that the solution solves
     problem: Problem,
-    #[arg(long, value_name = "SOLUTION", help = solution::HELP)]
+    #[arg(long, value_name = "SOLUTION", help = solutions::HELP)]
     against: PathBuf,
     /// Take the expected answers from this program instead of ours
     #[arg(long, value_name = "SOLUTION")]

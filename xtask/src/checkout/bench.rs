@@ -7,9 +7,9 @@ mod workloads;
 use self::race::{Race, Runner};
 use self::table::{Column, Entry};
 use self::workloads::{Exercise, Workload, EXERCISES, WORKLOADS};
-use crate::answers::Checker;
 use crate::bundler::Bundle;
-use crate::solution::{self, build_c, c_compiler, Solution};
+use crate::solutions::checker::Checker;
+use crate::solutions::{self, build_c, c_compiler, Solution};
 use crate::system::compile;
 use crate::system::files;
 use anyhow::{ensure, Context, Result};
@@ -30,7 +30,7 @@ pub struct Args {
     /// Only the workloads whose names start with this
     #[arg(default_value = "", hide_default_value = true)]
     prefix: String,
-    #[arg(long, value_name = "SOLUTION", help = format!("{}, to time too; PREFIX names its problem", solution::HELP))]
+    #[arg(long, value_name = "SOLUTION", help = format!("{}, to time too; PREFIX names its problem", solutions::HELP))]
     against: Option<PathBuf>,
     /// The seed of the inputs
     #[arg(long, value_name = "N", default_value_t = 1)]

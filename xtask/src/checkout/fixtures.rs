@@ -1,9 +1,9 @@
 //! Trees of `PROBLEM/GROUP/NAME.in` and `NAME.out`, with each group's options in a file `args`.
 
-use crate::answers;
 use crate::judge::test_files::{self, name_within};
 use crate::problems::maze::routes;
 use crate::problems::{self, Problem};
+use crate::solutions::checker;
 use crate::system::files;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
@@ -132,6 +132,6 @@ fn difference(expected: &[u8], actual: &[u8]) -> String {
     let lines = |bytes: &[u8]| {
         bytes.split_inclusive(|&byte| byte == b'\n').map(files::decode).collect_vec()
     };
-    let difference = answers::first_difference(&lines(expected), &lines(actual));
+    let difference = checker::first_difference(&lines(expected), &lines(actual));
     difference.unwrap_or("only a byte-order mark does".into()) + "\n"
 }

@@ -1,10 +1,10 @@
 //! Runs a solution on one file, and says what went wrong.
 
-use crate::answers::Checker;
 use crate::cli;
 use crate::problems::boards::{total_cells, Board, Rules};
 use crate::problems::Reference;
-use crate::solution::Solution;
+use crate::solutions::checker::Checker;
+use crate::solutions::Solution;
 use crate::system::process::{self, Ending, Run};
 use anyhow::Result;
 use itertools::Itertools;

@@ -173,7 +173,8 @@ fn agrees_with_our_program(seed: u64) {
         let expected =
             Problem::Maze.with_options(&options).unwrap().answers(input.as_bytes()).unwrap();
         let checker =
-            xtask::answers::Checker::new(Problem::Maze, &options, Default::default()).unwrap();
+            xtask::solutions::checker::Checker::new(Problem::Maze, &options, Default::default())
+                .unwrap();
         let has_costs = options
             .iter()
             .any(|option| option.starts_with("--cost") || option.matches('=').count() > 1);

@@ -92,7 +92,7 @@ fn maze_takes_any_cheapest_route_and_answers_what_has_no_answer() {
 #[test]
 fn maze_monsters_takes_any_safe_route() {
     let checker = |options| {
-        xtask::answers::Checker::new(
+        xtask::solutions::checker::Checker::new(
             xtask::problems::Problem::Maze,
             &crate::words(options),
             Default::default(),

@@ -1,8 +1,8 @@
 //! Several programs on one input: first for their answers, then by turns for their times.
 
 use super::table::{Column, Entry, Usage};
-use crate::answers::Checker;
-use crate::solution::Solution;
+use crate::solutions::checker::Checker;
+use crate::solutions::Solution;
 use crate::system::process::measure::{self, Guards, Measured};
 use crate::system::process::Ending;
 use anyhow::{bail, Result};

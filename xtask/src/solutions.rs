@@ -1,6 +1,7 @@
 //! Someone's solution, built as a judge would build it.
 
 mod c;
+pub mod checker;
 mod java;
 mod python;
 
