@@ -8,7 +8,7 @@ mod minify;
 mod rust;
 mod source;
 
-use crate::cli;
+use crate::commands;
 use crate::problems::cpp;
 use crate::problems::Problem;
 use crate::system::compile;
@@ -66,7 +66,7 @@ pub fn run(Args { lang, packing }: &Args) -> Result<()> {
     let summary = format!("{} bytes, or {size} with CRLF", bundle.text.len());
     bundle.deliver(&bundle.file(), packing.output.as_ref().unwrap_or(&default), &summary)?;
     if size > SOURCE_LIMIT {
-        cli::warn(format_args!(
+        commands::warn(format_args!(
             "some judges take no more than {SOURCE_LIMIT} bytes, counted with CRLF"
         ));
     }

@@ -1,5 +1,5 @@
 //! `cargo xtask`.
 
 fn main() -> std::process::ExitCode {
-    xtask::cli::main(xtask::cli::Home::Checkout)
+    xtask::commands::main(xtask::commands::Home::Checkout)
 }

@@ -1,13 +1,13 @@
 //! Where outputs go, and how they get there without harming anything.
 
-use crate::{checkout, cli};
+use crate::commands::{self, checkout};
 use anyhow::{ensure, Context, Result};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 /// A folder for what a command writes: under `target` in the checkout, or else in this folder.
 pub fn output_dir(name: &str) -> PathBuf {
-    let home = Some(checkout::root()).filter(|root| !cli::is_installed() && root.is_dir());
+    let home = Some(checkout::root()).filter(|root| !commands::is_installed() && root.is_dir());
     home.unwrap_or_default().join("target").join(name)
 }
 

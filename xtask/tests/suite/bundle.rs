@@ -6,7 +6,7 @@ use itertools::Itertools;
 use maze::tools::presets::PRESETS;
 use std::path::Path;
 use xtask::bundler::{Bundle, SOURCE_LIMIT};
-use xtask::checkout::{root, Programs};
+use xtask::commands::checkout::{root, Programs};
 use xtask::problems::Problem;
 
 /// Between them these hold every reader and method. `.ci/run` compiles all presets.

@@ -4,7 +4,7 @@ use crate::{fixtures, outcome, program, read};
 use assert_cmd::Command;
 use itertools::Itertools;
 use xtask::bundler::{Bundle, SOURCE_LIMIT};
-use xtask::checkout::{root, Programs};
+use xtask::commands::checkout::{root, Programs};
 use xtask::problems::Problem;
 
 /// Each example's `.in` and `.out` files are in a folder of its name. `.ci/run` uses them too.

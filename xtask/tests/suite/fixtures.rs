@@ -3,8 +3,8 @@
 use crate::{for_each_problem, is_blessing, outcome, xtask};
 use itertools::Itertools;
 use std::path::PathBuf;
-use xtask::checkout::fixtures::{self, Fixture};
-use xtask::checkout::{root, Programs};
+use xtask::commands::checkout::{root, Programs};
+use xtask::commands::test::fixtures::{self, Fixture};
 use xtask::problems::Problem;
 
 pub fn own(problem: Problem) -> Vec<Fixture> {

@@ -17,7 +17,7 @@ mod users_programs;
 use assert_cmd::Command;
 use std::path::Path;
 use tempfile::TempDir;
-use xtask::checkout::{self, Programs};
+use xtask::commands::checkout::{self, Programs};
 
 /// The words of a command line.
 fn words(line: &str) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The manuals show what the programs really print and draw.
 
 use crate::{fixtures, for_each_problem, is_blessing, outcome, program, words};
-use xtask::checkout::root;
+use xtask::commands::checkout::root;
 use xtask::problems::Problem;
 
 fn manual(folder: &str) -> String {

@@ -3,7 +3,7 @@
 use crate::{fixtures, for_each_problem, outcome, program, read, words, xtask};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
-use xtask::checkout::Programs;
+use xtask::commands::checkout::Programs;
 use xtask::problems::Problem;
 
 /// A case and its answer.

@@ -3,7 +3,7 @@
 use crate::{folder_with, outcome, xtask};
 use std::path::PathBuf;
 use std::sync::LazyLock;
-use xtask::checkout;
+use xtask::commands::checkout;
 use xtask::problems::Problem;
 use xtask::system::compile;
 use xtask::system::files;

@@ -1,6 +1,6 @@
 //! Trees of `PROBLEM/GROUP/NAME.in` and `NAME.out`, with each group's options in a file `args`.
 
-use crate::judge::test_files::{self, name_within};
+use crate::commands::judge::test_files::{self, name_within};
 use crate::problems::maze::routes;
 use crate::problems::{self, Problem};
 use crate::solutions::checker;

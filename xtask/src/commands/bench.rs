@@ -105,7 +105,7 @@ pub fn run(args: &Args) -> Result<bool> {
 
 impl Built {
     fn new() -> Result<Built> {
-        let ours = super::build(&["--release", "--bins"])?;
+        let ours = super::checkout::build(&["--release", "--bins"])?;
         let peers = [
             "--release",
             "--manifest-path",
@@ -113,7 +113,8 @@ impl Built {
             "--target-dir",
             "target/peers",
         ];
-        let peers = super::build(&peers)?.remove("peers").context("cargo built no peers")?;
+        let peers =
+            super::checkout::build(&peers)?.remove("peers").context("cargo built no peers")?;
         let has_cpp = c_compiler(true)?.arg("--version").output().is_ok();
         if !has_cpp {
             eprintln!("There is no C++ compiler, so that column is skipped.");
@@ -150,7 +151,7 @@ impl Bench<'_> {
     /// Both sides are built as a judge builds them.
     fn library(&self, exercise: &Exercise) -> Result<Vec<Entry>> {
         self.announce(exercise.name);
-        let root = super::root();
+        let root = super::checkout::root();
         let bundle = Bundle::new(
             &root.join(format!("crates/gridcore/examples/{}.rs", exercise.example)),
             &[],
@@ -181,7 +182,7 @@ impl Bench<'_> {
         if let ([source, flags @ ..], false) = (&build.split(' ').collect_vec()[..], built.exists())
         {
             build_c(
-                &super::root().join("xtask/peers").join(source),
+                &super::checkout::root().join("xtask/peers").join(source),
                 true,
                 &[&["-O2"], flags].concat(),
                 &built,

@@ -1,7 +1,8 @@
 //! `cargo xtask test`: the one test command.
 
-use super::fixtures;
-use super::Programs;
+pub mod fixtures;
+
+use super::checkout::Programs;
 use crate::problems::Problem;
 use anyhow::{ensure, Result};
 use gridcore::tools::words::printable;
@@ -33,7 +34,7 @@ pub fn run(args: &Args) -> Result<bool> {
     };
     let mut passed = true;
     for selection in runs {
-        let mut cargo = super::cargo();
+        let mut cargo = super::checkout::cargo();
         cargo.args(["test", "--no-fail-fast"]);
         if cfg!(windows) {
             // The tests build this very program anew, and Windows cannot replace one that is running.

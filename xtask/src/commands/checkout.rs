@@ -1,9 +1,5 @@
 //! The checkout, the tools that build it, and the commands that need it.
 
-pub mod bench;
-pub mod fixtures;
-pub mod test;
-
 use crate::system::files::executable;
 use anyhow::{ensure, Context, Result};
 use std::collections::HashMap;

@@ -2,7 +2,7 @@
 
 mod test_set;
 
-use crate::cli;
+use crate::commands;
 use crate::problems::boards::{self, pick, Assumptions, Ends, Extent, Rules, Shape};
 use crate::problems::Problem;
 use crate::system::files;
@@ -67,7 +67,7 @@ pub fn run(args: &Args) -> Result<()> {
     let shapes = shapes(args, rules)?;
     let size = size(args, rules)?;
     if args.cases > 1 && !limits.many_cases {
-        cli::warn("the statement is assumed to allow one case a file");
+        commands::warn("the statement is assumed to allow one case a file");
     }
     let mut draw = || {
         (0..if size.is_some() { 4 } else { 100 }).find_map(|_| {
@@ -116,7 +116,9 @@ fn size(args: &Args, rules: &dyn Rules) -> Result<Option<Extent>> {
             !breaks_a_constant && (!limits.square || rows == cols),
             "--size does not fit: {limits}"
         );
-        cli::warn(format_args!("--size is outside what is assumed of the statement: {limits}"));
+        commands::warn(format_args!(
+            "--size is outside what is assumed of the statement: {limits}"
+        ));
     }
     Ok(Some(size))
 }

@@ -1,8 +1,15 @@
 //! The command line of both programs.
 
-use crate::checkout::{bench, test};
+mod bench;
+pub mod checkout;
+mod dist;
+pub mod generate;
+pub mod judge;
+pub mod stress;
+pub mod test;
+
+use crate::bundler;
 use crate::system::process::measure;
-use crate::{bundler, dist, generate, judge, stress};
 use anyhow::Result;
 use clap::Parser;
 use gridcore::tools::words::printable;
