@@ -8,11 +8,12 @@ mod minify;
 mod rust;
 mod source;
 
-use crate::commands;
+use crate::commands::home;
 use crate::problems::cpp;
 use crate::problems::Problem;
 use crate::system::compile;
 use crate::system::files;
+use crate::system::messages;
 use anyhow::{bail, ensure, Result};
 use gridcore::tools::words::printable;
 use std::path::{Path, PathBuf};
@@ -61,12 +62,12 @@ pub fn run(Args { lang, packing }: &Args) -> Result<()> {
         bundle.compile(&[])?;
         (bundle, "rs")
     };
-    let default = files::output_dir("bundle").join(format!("{}.{extension}", bundle.name));
+    let default = home::output_dir("bundle").join(format!("{}.{extension}", bundle.name));
     let size = bundle.size_at_a_judge();
     let summary = format!("{} bytes, or {size} with CRLF", bundle.text.len());
     bundle.deliver(&bundle.file(), packing.output.as_ref().unwrap_or(&default), &summary)?;
     if size > SOURCE_LIMIT {
-        commands::warn(format_args!(
+        messages::warn(format_args!(
             "some judges take no more than {SOURCE_LIMIT} bytes, counted with CRLF"
         ));
     }
@@ -141,7 +142,7 @@ impl Bundle {
             let is_bundle = old.lines().any(|line| line == link::MARK)
                 || compile::is_cpp(output) && old.contains(cpp::MARK);
             library::SOURCES.iter().any(|file| file.1 == old)
-                || (files::belongs_to_checkout(output) && !is_bundle)
+                || (home::belongs_to_checkout(output) && !is_bundle)
         };
         let is_source = self.sources.iter().any(|source| files::are_same(source, output));
         ensure!(!is_source, "{name} is a source of the program, and would be overwritten");

@@ -4,30 +4,19 @@ mod bench;
 pub mod checkout;
 mod dist;
 pub mod generate;
+pub mod home;
 pub mod judge;
 pub mod stress;
 pub mod test;
 
+use self::home::Home;
 use crate::bundler;
+use crate::system::messages;
 use crate::system::process::measure;
 use anyhow::Result;
 use clap::Parser;
-use gridcore::tools::words::printable;
-use std::fmt::Display;
 use std::process::ExitCode;
-use std::sync::OnceLock;
 use std::time::Duration;
-
-/// Where a program works.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Home {
-    /// `cargo xtask`.
-    Checkout,
-    /// `gridcore`.
-    Anywhere,
-}
-
-static HOME: OnceLock<Home> = OnceLock::new();
 
 /// Packs the gridcore programs for a judge, and holds other solutions against them
 #[derive(Parser)]
@@ -61,7 +50,7 @@ enum InCheckout {
 
 /// The whole `main` of either.
 pub fn main(home: Home) -> ExitCode {
-    HOME.get_or_init(|| home);
+    home.settle();
     let outcome = measure::serve_if_asked().unwrap_or_else(|| match home {
         Home::Anywhere => run(&Anywhere::parse()),
         Home::Checkout => match InCheckout::parse() {
@@ -73,7 +62,7 @@ pub fn main(home: Home) -> ExitCode {
     match outcome {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
-            say(format_args!("{error:#}"));
+            messages::say(format_args!("{error:#}"));
             ExitCode::from(2)
         }
     }
@@ -88,29 +77,6 @@ fn run(command: &Anywhere) -> Result<bool> {
         Anywhere::Judge(args) => judge::run(args),
         Anywhere::Generate(args) => generate::run(args).map(|()| true),
     }
-}
-
-/// Whether this is the installed command.
-pub(crate) fn is_installed() -> bool {
-    HOME.get() == Some(&Home::Anywhere)
-}
-
-/// What the user types to run this program.
-pub(crate) fn invocation() -> &'static str {
-    if is_installed() {
-        "gridcore"
-    } else {
-        "cargo xtask"
-    }
-}
-
-fn say(message: impl Display) {
-    let name = if is_installed() { "gridcore" } else { "xtask" };
-    eprintln!("{name}: {}", printable(&message.to_string()));
-}
-
-pub(crate) fn warn(message: impl Display) {
-    say(format_args!("warning: {message}"));
 }
 
 pub(crate) fn parse_seconds(text: &str) -> Result<Duration, String> {

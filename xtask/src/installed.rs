@@ -1,5 +1,5 @@
 //! `gridcore`: those commands of `cargo xtask` that need no checkout.
 
 fn main() -> std::process::ExitCode {
-    xtask::commands::main(xtask::commands::Home::Anywhere)
+    xtask::commands::main(xtask::commands::home::Home::Anywhere)
 }

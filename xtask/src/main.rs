@@ -1,5 +1,5 @@
 //! `cargo xtask`.
 
 fn main() -> std::process::ExitCode {
-    xtask::commands::main(xtask::commands::Home::Checkout)
+    xtask::commands::main(xtask::commands::home::Home::Checkout)
 }

@@ -2,4 +2,5 @@
 
 pub mod compile;
 pub mod files;
+pub mod messages;
 pub mod process;

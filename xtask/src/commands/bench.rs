@@ -151,7 +151,7 @@ impl Bench<'_> {
     /// Both sides are built as a judge builds them.
     fn library(&self, exercise: &Exercise) -> Result<Vec<Entry>> {
         self.announce(exercise.name);
-        let root = super::checkout::root();
+        let root = super::home::checkout();
         let bundle = Bundle::new(
             &root.join(format!("crates/gridcore/examples/{}.rs", exercise.example)),
             &[],
@@ -182,7 +182,7 @@ impl Bench<'_> {
         if let ([source, flags @ ..], false) = (&build.split(' ').collect_vec()[..], built.exists())
         {
             build_c(
-                &super::checkout::root().join("xtask/peers").join(source),
+                &super::home::checkout().join("xtask/peers").join(source),
                 true,
                 &[&["-O2"], flags].concat(),
                 &built,

@@ -7,19 +7,10 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-/// The top folder of the checkout.
-pub fn root() -> PathBuf {
-    // Cargo's word at run time stays right when a checkout is moved with its build.
-    let here = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
-    let here =
-        here.filter(|dir| dir.ends_with("xtask")).unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-    here.parent().expect("xtask lies in the workspace").into()
-}
-
 /// The Cargo that runs us, at the top of the checkout.
 pub fn cargo() -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root());
+    cargo.current_dir(super::home::checkout());
     cargo
 }
 

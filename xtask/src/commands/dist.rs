@@ -1,6 +1,7 @@
 //! `cargo xtask dist`: a bundle as one small executable.
 
 use crate::bundler::{Bundle, Packing};
+use crate::commands::home;
 use crate::system::files;
 use anyhow::Result;
 
@@ -18,7 +19,7 @@ pub fn run(args: &Packing) -> Result<()> {
         "linux" => "statically linked".into(),
         system => format!("for {system} only, and it needs the system's own libraries"),
     };
-    let default = files::executable(&files::output_dir("dist"), &bundle.name);
+    let default = files::executable(&home::output_dir("dist"), &bundle.name);
     let summary = format!("{} bytes, {linking}", executable.metadata()?.len());
     bundle.deliver(&executable, args.output.as_ref().unwrap_or(&default), &summary)
 }

@@ -2,10 +2,10 @@
 
 mod test_set;
 
-use crate::commands;
 use crate::problems::boards::{self, pick, Assumptions, Ends, Extent, Rules, Shape};
 use crate::problems::Problem;
 use crate::system::files;
+use crate::system::messages;
 use anyhow::{ensure, Context, Result};
 use clap::ValueEnum;
 use fastrand::Rng;
@@ -67,7 +67,7 @@ pub fn run(args: &Args) -> Result<()> {
     let shapes = shapes(args, rules)?;
     let size = size(args, rules)?;
     if args.cases > 1 && !limits.many_cases {
-        commands::warn("the statement is assumed to allow one case a file");
+        messages::warn("the statement is assumed to allow one case a file");
     }
     let mut draw = || {
         (0..if size.is_some() { 4 } else { 100 }).find_map(|_| {
@@ -116,7 +116,7 @@ fn size(args: &Args, rules: &dyn Rules) -> Result<Option<Extent>> {
             !breaks_a_constant && (!limits.square || rows == cols),
             "--size does not fit: {limits}"
         );
-        commands::warn(format_args!(
+        messages::warn(format_args!(
             "--size is outside what is assumed of the statement: {limits}"
         ));
     }

@@ -4,13 +4,13 @@ mod report;
 pub(crate) mod test_files;
 
 use self::test_files::{all_files, Test};
-use crate::commands;
 use crate::problems::boards::Leniency;
 use crate::problems::{Problem, Reference};
 use crate::solutions::checker::Checker;
 use crate::solutions::{self, Solution};
 use crate::system::compile::Refusal;
 use crate::system::files;
+use crate::system::messages;
 use crate::system::process::measure::{self, Guards, Measured};
 use crate::system::process::Ending;
 use anyhow::{ensure, Context, Result};
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(help = format!("{}; or a folder of solutions", solutions::HELP))]
     against: Vec<PathBuf>,
     /// The processor time that a test may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = commands::parse_seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = super::parse_seconds)]
     time: Duration,
     /// The memory that a test may take
     #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
@@ -139,7 +139,7 @@ fn solutions(given: &[PathBuf]) -> Result<Vec<PathBuf>> {
         );
         if !others.is_empty() {
             let names = test_files::some_of(others.iter().map(|file| file.display()));
-            commands::warn(format_args!(
+            messages::warn(format_args!(
                 "not taken for solutions: {names}. Give a command line for another language."
             ));
         }

@@ -7,12 +7,13 @@ mod trial;
 
 use self::coverage::Coverage;
 use self::trial::{Trial, Verdict};
-use crate::commands;
+use crate::commands::home;
 use crate::problems::boards::{self, below, pick, Assumptions, Board, Corner, Ends, Rules};
 use crate::problems::Problem;
 use crate::solutions::checker::Checker;
 use crate::solutions::{self, Solution};
 use crate::system::files;
+use crate::system::messages;
 use anyhow::{bail, ensure, Result};
 use fastrand::Rng;
 use gridcore::tools::words::{counted, printable};
@@ -37,10 +38,10 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// How long to try random inputs, after the corner cases
-    #[arg(long, value_name = "N", default_value = "10", value_parser = commands::parse_seconds)]
+    #[arg(long, value_name = "N", default_value = "10", value_parser = super::parse_seconds)]
     seconds: Duration,
     /// Seconds that one run may take [default: 3, plus 1 for every 10,000 cells, up to 30]
-    #[arg(long, value_name = "N", value_parser = commands::parse_seconds)]
+    #[arg(long, value_name = "N", value_parser = super::parse_seconds)]
     timeout: Option<Duration>,
     /// Do not build C and C++ a second time, with sanitizers
     #[arg(long)]
@@ -57,7 +58,7 @@ pub struct Args {
 
 impl Args {
     fn folder(&self) -> PathBuf {
-        self.save.clone().unwrap_or_else(|| files::output_dir("stress"))
+        self.save.clone().unwrap_or_else(|| home::output_dir("stress"))
     }
 }
 
@@ -100,7 +101,7 @@ pub fn run(args: &Args) -> Result<bool> {
     hunt.progress.finish_and_clear();
     ensure!(hunt.coverage.cases > 0, "found no board that keeps to these assumptions");
     println!("{}", hunt.coverage.summary(hunt.trial.is_sanitized()));
-    hunt.coverage.warnings().iter().for_each(commands::warn);
+    hunt.coverage.warnings().iter().for_each(messages::warn);
     Ok(true)
 }
 

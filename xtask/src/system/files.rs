@@ -1,15 +1,8 @@
 //! Where outputs go, and how they get there without harming anything.
 
-use crate::commands::{self, checkout};
 use anyhow::{ensure, Context, Result};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
-
-/// A folder for what a command writes: under `target` in the checkout, or else in this folder.
-pub fn output_dir(name: &str) -> PathBuf {
-    let home = Some(checkout::root()).filter(|root| !commands::is_installed() && root.is_dir());
-    home.unwrap_or_default().join("target").join(name)
-}
 
 /// An executable's path in `folder`.
 pub fn executable(folder: &Path, name: &str) -> PathBuf {
@@ -19,17 +12,6 @@ pub fn executable(folder: &Path, name: &str) -> PathBuf {
 /// Whether two paths lead to one regular file, by whatever links.
 pub(crate) fn are_same(first: &Path, second: &Path) -> bool {
     first.is_file() && second.is_file() && same_file::is_same_file(first, second).unwrap_or(false)
-}
-
-/// Whether `path` lies among the files that make up the checkout.
-pub(crate) fn belongs_to_checkout(path: &Path) -> bool {
-    const PARTS: [&str; 8] =
-        ["crates", "fixtures", "xtask", ".cargo", ".ci", "Cargo.toml", "Cargo.lock", "README.md"];
-    let (Ok(path), Ok(root)) = (dunce::canonicalize(path), dunce::canonicalize(checkout::root()))
-    else {
-        return false;
-    };
-    PARTS.iter().any(|part| path.starts_with(root.join(part)))
 }
 
 /// Makes `folder`, and finds out whether files can be written there, before any work is done.

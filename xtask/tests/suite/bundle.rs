@@ -6,7 +6,8 @@ use itertools::Itertools;
 use maze::tools::presets::PRESETS;
 use std::path::Path;
 use xtask::bundler::{Bundle, SOURCE_LIMIT};
-use xtask::commands::checkout::{root, Programs};
+use xtask::commands::checkout::Programs;
+use xtask::commands::home::checkout;
 use xtask::problems::Problem;
 
 /// Between them these hold every reader and method. `.ci/run` compiles all presets.
@@ -110,7 +111,7 @@ fn die_goes_to_standard_output_but_never_over_gridcores_sources() {
     assert!(status == 0 && source.starts_with("//! The fewest rolls") && source.ends_with("\n}\n"));
 
     // A copy stands for a source in some other checkout.
-    let original = read(root().join("crates/gridcore/src/grid.rs"));
+    let original = read(checkout().join("crates/gridcore/src/grid.rs"));
     let folder = folder_with(&[("grid.rs", &original)]);
     let (status, _, message) = outcome(xtask("bundle die -o grid.rs").current_dir(&folder));
     assert!(status == 2 && message.contains("is a source of gridcore"), "{message}");

@@ -4,7 +4,8 @@ use crate::{fixtures, outcome, program, read};
 use assert_cmd::Command;
 use itertools::Itertools;
 use xtask::bundler::{Bundle, SOURCE_LIMIT};
-use xtask::commands::checkout::{root, Programs};
+use xtask::commands::checkout::Programs;
+use xtask::commands::home::checkout;
 use xtask::problems::Problem;
 
 /// Each example's `.in` and `.out` files are in a folder of its name. `.ci/run` uses them too.
@@ -12,11 +13,11 @@ const CASES: &str = "xtask/tests/examples";
 
 fn check(name: &str) {
     let bundle =
-        Bundle::new(&root().join(format!("crates/gridcore/examples/{name}.rs")), &[]).unwrap();
+        Bundle::new(&checkout().join(format!("crates/gridcore/examples/{name}.rs")), &[]).unwrap();
     assert!(bundle.size_at_a_judge() <= SOURCE_LIMIT);
     let bundled = bundle.compile(&["-Dwarnings"]).unwrap();
     let files =
-        root().join(CASES).join(name).read_dir().unwrap().map(|entry| entry.unwrap().path());
+        checkout().join(CASES).join(name).read_dir().unwrap().map(|entry| entry.unwrap().path());
     let inputs = files.filter(|path| path.extension().unwrap() == "in").collect_vec();
     assert!(!inputs.is_empty(), "{name}");
     for input in inputs {
@@ -29,11 +30,12 @@ fn check(name: &str) {
 
 #[test]
 fn each_of_the_librarys_examples_answers_its_cases() {
-    for entry in root().join("crates/gridcore/examples").read_dir().unwrap() {
+    for entry in checkout().join("crates/gridcore/examples").read_dir().unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
         // The manual invites people to put programs of their own beside the examples.
-        if read(root().join("crates/gridcore/README.md")).contains(&format!("| `{name}.rs` |")) {
+        if read(checkout().join("crates/gridcore/README.md")).contains(&format!("| `{name}.rs` |"))
+        {
             check(name);
         }
     }
@@ -52,7 +54,7 @@ fn plain_solution_answers_the_fixtures(problem: Problem, name: &str, groups: &[&
                 .unwrap_or_else(|error| panic!("{}: {error}", fixture.name));
         }
     }
-    let folder = root().join("crates").join(problem.name());
+    let folder = checkout().join("crates").join(problem.name());
     let source = read(folder.join(format!("examples/{name}.rs")));
     let code = source.split_once("\n\n").unwrap().1;
     assert!(

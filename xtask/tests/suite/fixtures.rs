@@ -3,18 +3,19 @@
 use crate::{for_each_problem, is_blessing, outcome, xtask};
 use itertools::Itertools;
 use std::path::PathBuf;
-use xtask::commands::checkout::{root, Programs};
+use xtask::commands::checkout::Programs;
+use xtask::commands::home::checkout;
 use xtask::commands::test::fixtures::{self, Fixture};
 use xtask::problems::Problem;
 
 pub fn own(problem: Problem) -> Vec<Fixture> {
-    let found = fixtures::find(&root().join("fixtures"), problem).unwrap();
+    let found = fixtures::find(&checkout().join("fixtures"), problem).unwrap();
     assert!(!found.is_empty(), "{} has no fixtures", problem.name());
     found
 }
 
 fn snapshot_folder(problem: Problem) -> PathBuf {
-    root().join("xtask/tests/snapshots").join(problem.name())
+    checkout().join("xtask/tests/snapshots").join(problem.name())
 }
 
 fn snapshot_name(fixture: &Fixture) -> String {

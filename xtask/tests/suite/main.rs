@@ -17,7 +17,7 @@ mod users_programs;
 use assert_cmd::Command;
 use std::path::Path;
 use tempfile::TempDir;
-use xtask::commands::checkout::{self, Programs};
+use xtask::commands::{checkout::Programs, home};
 
 /// The words of a command line.
 fn words(line: &str) -> Vec<String> {
@@ -31,7 +31,7 @@ fn program(name: &str) -> Command {
 
 fn xtask(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    command.args(words(line)).current_dir(checkout::root()).envs(Programs::for_tests().handover());
+    command.args(words(line)).current_dir(home::checkout()).envs(Programs::for_tests().handover());
     command
 }
 

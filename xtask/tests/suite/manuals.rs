@@ -1,11 +1,11 @@
 //! The manuals show what the programs really print and draw.
 
 use crate::{fixtures, for_each_problem, is_blessing, outcome, program, words};
-use xtask::commands::checkout::root;
+use xtask::commands::home::checkout;
 use xtask::problems::Problem;
 
 fn manual(folder: &str) -> String {
-    std::fs::read_to_string(root().join(folder).join("README.md")).unwrap()
+    std::fs::read_to_string(checkout().join(folder).join("README.md")).unwrap()
 }
 
 fn have_a_fresh_picture(problem: Problem) {
@@ -16,7 +16,7 @@ fn have_a_fresh_picture(problem: Problem) {
         .find(|fixture| fixture.name.ends_with("/explain/manual"))
         .unwrap();
     let fresh = folder.path().join("picture.svg");
-    let kept = root().join("crates").join(name).join("picture.svg");
+    let kept = checkout().join("crates").join(name).join("picture.svg");
     program(name)
         .args(&fixture.options)
         .arg("--svg")
@@ -59,7 +59,7 @@ for_each_problem!(show_real_output);
 
 #[test]
 fn maze_lists_every_preset_with_its_options() {
-    let manual = crate::read(root().join("crates/maze/docs/presets.md"));
+    let manual = crate::read(checkout().join("crates/maze/docs/presets.md"));
     for preset in maze::tools::presets::PRESETS {
         let row = format!("| `{}` | {} | `{}` |", preset.name, preset.problem, preset.options);
         assert!(manual.contains(&row), "{row}");

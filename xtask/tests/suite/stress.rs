@@ -3,7 +3,7 @@
 use crate::{folder_with, outcome, xtask};
 use std::path::PathBuf;
 use std::sync::LazyLock;
-use xtask::commands::checkout;
+use xtask::commands::home;
 use xtask::problems::Problem;
 use xtask::system::compile;
 use xtask::system::files;
@@ -11,7 +11,7 @@ use xtask::system::files;
 pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     let executable = files::executable(env!("CARGO_TARGET_TMPDIR").as_ref(), "student");
     compile::rust(
-        &checkout::root().join("xtask/examples/student.rs"),
+        &home::checkout().join("xtask/examples/student.rs"),
         "student",
         &["-O"],
         &executable,
@@ -203,7 +203,7 @@ fn die_that_hangs_or_floods() {
 fn another_reference_brings_its_own_rules() {
     let folder = tempfile::tempdir().unwrap();
     let reference = "crates/gridcore/examples/boj-2206.rs";
-    let source = std::fs::read_to_string(checkout::root().join(reference)).unwrap();
+    let source = std::fs::read_to_string(home::checkout().join(reference)).unwrap();
     std::fs::write(
         folder.path().join("two walls.rs"),
         source.replace("<= 1", "<= 2").replace("(size, 2)", "(size, 3)"),

@@ -6,7 +6,7 @@
 //!
 //! Without the word that tells its role, a file's path is the same for both.
 
-use crate::commands;
+use crate::system::messages;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
@@ -77,7 +77,7 @@ pub(super) fn find(folder: &Path) -> Result<Vec<Test>> {
         .collect_vec();
     if !unused.is_empty() {
         let names = some_of(unused.iter().map(|(_, path)| name_within(folder, path)));
-        commands::warn(format_args!("neither an input nor the answer to one: {names}"));
+        messages::warn(format_args!("neither an input nor the answer to one: {names}"));
     }
     Ok(tests)
 }

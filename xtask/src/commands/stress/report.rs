@@ -3,7 +3,7 @@
 use super::shrink::{Shrunk, Status};
 use super::trial::{Kind, Trial, Verdict};
 use super::Args;
-use crate::commands;
+use crate::commands::home;
 use crate::problems::boards::show_extent;
 use anyhow::{Context, Result};
 use gridcore::tools::words::{counted, printable};
@@ -101,7 +101,7 @@ fn repeating_command(args: &Args, elapsed: Duration) -> String {
     }
     format!(
         "{} {}",
-        commands::invocation(),
+        home::invocation(),
         shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
     )
 }

@@ -1,10 +1,10 @@
 //! Runs a solution on one file, and says what went wrong.
 
-use crate::commands;
 use crate::problems::boards::{total_cells, Board, Rules};
 use crate::problems::Reference;
 use crate::solutions::checker::Checker;
 use crate::solutions::Solution;
+use crate::system::messages;
 use crate::system::process::{self, Ending, Run};
 use anyhow::Result;
 use itertools::Itertools;
@@ -127,7 +127,7 @@ impl Trial<'_> {
             return Ok(run.stderr.split("Shadow bytes").next().map(String::from));
         }
         if run.ending == Ending::TimedOut {
-            commands::warn(
+            messages::warn(
                 "the sanitized build hangs and is dropped, so memory errors may go unnoticed",
             );
             self.sanitizer_is_stuck.set(true);

@@ -1,0 +1,60 @@
+//! Where this program works: in the checkout, or installed.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+/// Which of the two programs this is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Home {
+    /// `cargo xtask`.
+    Checkout,
+    /// `gridcore`.
+    Anywhere,
+}
+
+static HOME: OnceLock<Home> = OnceLock::new();
+
+impl Home {
+    /// Makes this the home for the rest of the run.
+    pub(super) fn settle(self) {
+        HOME.get_or_init(|| self);
+    }
+}
+
+fn is_installed() -> bool {
+    HOME.get() == Some(&Home::Anywhere)
+}
+
+/// What the user types to run this program.
+pub(super) fn invocation() -> &'static str {
+    if is_installed() {
+        "gridcore"
+    } else {
+        "cargo xtask"
+    }
+}
+
+/// The top folder of the checkout.
+pub fn checkout() -> PathBuf {
+    // Cargo's word at run time stays right when a checkout is moved with its build.
+    let here = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let here =
+        here.filter(|dir| dir.ends_with("xtask")).unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    here.parent().expect("xtask lies in the workspace").into()
+}
+
+/// A folder for what a command writes: under `target` in the checkout, or else in this folder.
+pub(crate) fn output_dir(name: &str) -> PathBuf {
+    let home = Some(checkout()).filter(|root| !is_installed() && root.is_dir());
+    home.unwrap_or_default().join("target").join(name)
+}
+
+/// Whether `path` lies among the files that make up the checkout.
+pub(crate) fn belongs_to_checkout(path: &Path) -> bool {
+    const PARTS: [&str; 8] =
+        ["crates", "fixtures", "xtask", ".cargo", ".ci", "Cargo.toml", "Cargo.lock", "README.md"];
+    let (Ok(path), Ok(root)) = (dunce::canonicalize(path), dunce::canonicalize(checkout())) else {
+        return false;
+    };
+    PARTS.iter().any(|part| path.starts_with(root.join(part)))
+}
