@@ -6,9 +6,14 @@ fn main() -> std::io::Result<()> {
     let crates =
         Path::new(&std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join("../crates");
     let mut table = String::new();
-    for name in ["gridcore", "teemo", "maze", "die"] {
-        println!("cargo::rerun-if-changed=../crates/{name}/src");
-        list(&crates, &format!("{name}/src"), &mut table)?;
+    // A new problem is a new dependency.
+    println!("cargo::rerun-if-changed=Cargo.toml");
+    for entry in crates.read_dir()? {
+        let sources = format!("{}/src", entry?.file_name().display());
+        if crates.join(&sources).is_dir() {
+            println!("cargo::rerun-if-changed=../crates/{sources}");
+            list(&crates, &sources, &mut table)?;
+        }
     }
     let output = Path::new(&std::env::var_os("OUT_DIR").unwrap_or_default()).join("sources.rs");
     std::fs::write(output, format!("&[\n{table}]"))

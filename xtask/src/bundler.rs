@@ -1,157 +1,206 @@
-//! `cargo xtask bundle`: one source file for a judge.
+//! Rust sources into one file for a judge: the program as it was written, and then the library.
+//!
+//! ```text
+//!   program --inline--> one text --link--------------------------------.
+//!   library --unseen--> --isolate--> --prune--> --shorten--> --minify--> bundle
+//! ```
 
+mod blame;
 mod inline;
+mod isolate;
 mod library;
 mod link;
-mod locals;
 mod minify;
-mod rust;
+mod parts;
+mod prune;
+mod shorten;
 mod source;
+mod unseen;
+mod variables;
 
-use crate::commands::home;
-use crate::problems::cpp;
-use crate::problems::Problem;
-use crate::system::compile;
+use self::source::Source;
+use crate::problems::{self, Problem};
+use crate::system::compile::{self, Refusal};
 use crate::system::files;
-use crate::system::messages;
-use anyhow::{bail, ensure, Result};
-use gridcore::tools::words::printable;
+use anyhow::{ensure, Context, Result};
+use quote::ToTokens;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use syn::spanned::Spanned;
 use tempfile::TempDir;
 
-/// The smallest source limit among the judges that take Rust.
-pub const SOURCE_LIMIT: usize = 65_536;
+/// The judges that take Rust and are known to limit a source, with their limits, smallest first.
+pub const SOURCE_LIMITS: [(&str, usize); 4] =
+    [("Luogu", LUOGU_LIMIT), ("DMOJ", DMOJ_LIMIT), ("CSES", 128_000), ("Kattis", 128 << 10)];
+/// Past this, the library gets short names.
+pub const LUOGU_LIMIT: usize = 50_000;
+/// Past this, one of our programs goes without its fast paths.
+pub const DMOJ_LIMIT: usize = 65_536;
 
-/// What to pack, and where to.
-#[derive(clap::Args)]
-pub struct Packing {
-    /// teemo, maze, die, or the path of a Rust program that uses gridcore
-    pub target: PathBuf,
-    /// Where to write it; - is standard output [default: under target/]
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    /// The program's own options, to bake in
-    #[arg(last = true)]
-    pub options: Vec<String>,
-}
-
-/// The arguments of `bundle`.
-#[derive(clap::Args)]
-pub struct Args {
-    /// rust, or c++ for a short plain solution [default: c++ if FILE ends in .cpp, else rust]
-    #[arg(long, value_name = "LANGUAGE")]
-    lang: Option<Language>,
-    #[command(flatten)]
-    packing: Packing,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Language {
-    Rust,
-    #[value(name = "c++", alias = "cpp")]
-    Cpp,
-}
-
-/// Writes the bundle. One in Rust has compiled by then.
-pub fn run(Args { lang, packing }: &Args) -> Result<()> {
-    let is_named_cpp = packing.output.as_deref().is_some_and(compile::is_cpp);
-    let (bundle, extension) = if lang.map_or(is_named_cpp, |lang| lang == Language::Cpp) {
-        (Bundle::in_cpp(&packing.target, &packing.options)?, "cpp")
-    } else {
-        let bundle = Bundle::new(&packing.target, &packing.options)?;
-        bundle.compile(&[])?;
-        (bundle, "rs")
-    };
-    let default = home::output_dir("bundle").join(format!("{}.{extension}", bundle.name));
-    let size = bundle.size_at_a_judge();
-    let summary = format!("{} bytes, or {size} with CRLF", bundle.text.len());
-    bundle.deliver(&bundle.file(), packing.output.as_ref().unwrap_or(&default), &summary)?;
-    if size > SOURCE_LIMIT {
-        messages::warn(format_args!(
-            "some judges take no more than {SOURCE_LIMIT} bytes, counted with CRLF"
-        ));
-    }
-    Ok(())
-}
-
-/// A program as one source file, in a folder of its own.
+/// A program as one source file.
 pub struct Bundle {
     /// The problem's name, or the stem of the user's file.
     pub name: String,
     /// The source.
     pub text: String,
     /// The user's files that it came from, the main one first.
-    sources: Vec<PathBuf>,
+    pub sources: Vec<PathBuf>,
+    /// Whether one of our programs had to do without its fast paths.
+    pub lacks_fast_paths: bool,
     folder: TempDir,
+}
+
+/// How much of the library goes into a bundle.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Share {
+    /// What the program can reach. It takes some seconds to find that out.
+    Reachable,
+    /// All, for a bundle that is only to be run here.
+    Whole,
+}
+
+enum Author {
+    User,
+    Gridcore,
 }
 
 impl Bundle {
     /// Bundles a problem by its name, or a program by its path.
     pub fn new(target: &Path, options: &[String]) -> Result<Bundle> {
         if let Some(problem) = target.to_str().and_then(Problem::named) {
-            return Bundle::of(target, rust::of_problem(problem, options)?, Vec::new());
+            return Bundle::of_problem(problem, options);
         }
-        ensure!(target.is_file(), "{target:?} is neither teemo, maze, die nor a file");
-        ensure!(options.is_empty(), "only teemo, maze and die take options to bake in");
-        let (text, sources) = rust::of_file(target)?;
-        Bundle::of(target, text, sources)
+        let names = problems::names();
+        ensure!(target.is_file(), "{target:?} is neither {names} nor a file");
+        ensure!(options.is_empty(), "only a problem ({names}) takes options to bake in");
+        Bundle::of_file(target, Share::Reachable)
     }
 
-    fn in_cpp(target: &Path, options: &[String]) -> Result<Bundle> {
-        let Some(problem) = target.to_str().and_then(Problem::named) else {
-            bail!("only teemo, maze and die can be written in C++, not {target:?}");
+    /// Bundles a user's program.
+    pub fn of_file(path: &Path, share: Share) -> Result<Bundle> {
+        let (program, sources) =
+            inline::program(path).map_err(|error| Refusal(format!("{error:#}")))?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
+        let text = with_library(&program, Author::User, share)?;
+        Ok(Bundle { name, text, sources, lacks_fast_paths: false, folder: TempDir::new()? })
+    }
+
+    fn of_problem(problem: Problem, options: &[String]) -> Result<Bundle> {
+        let (fast, plain) = (problem.source(options, true)?, problem.source(options, false)?);
+        let pack = |main| {
+            with_library(&own_program(problem, options, main)?, Author::Gridcore, Share::Reachable)
         };
-        Bundle::of(target, cpp::write(problem, options)?, Vec::new())
-    }
-
-    fn of(target: &Path, text: String, sources: Vec<PathBuf>) -> Result<Bundle> {
-        let name = target.file_stem().unwrap_or_default().to_string_lossy().into();
-        let bundle = Bundle { name, text, sources, folder: TempDir::new()? };
-        std::fs::write(bundle.file(), &bundle.text)?;
-        Ok(bundle)
-    }
-
-    /// A browser submits each line end as two characters, and some judges count both.
-    pub fn size_at_a_judge(&self) -> usize {
-        self.text.len() + self.text.matches('\n').count()
-    }
-
-    /// Where the source lies while this value lives.
-    pub fn file(&self) -> PathBuf {
-        self.folder.path().join("bundle.rs")
+        let mut text = pack(&fast)?;
+        let lacks_fast_paths = size_at_a_judge(&text) > DMOJ_LIMIT && plain != fast;
+        if lacks_fast_paths {
+            text = pack(&plain)?;
+        }
+        let name = problem.name().into();
+        Ok(Bundle { name, text, sources: Vec::new(), lacks_fast_paths, folder: TempDir::new()? })
     }
 
     /// Compiles it with bare `rustc` and `flags`. The executable lasts while this value lives.
     pub fn compile(&self, flags: &[&str]) -> Result<PathBuf> {
-        let executable = files::executable(self.folder.path(), "bundle");
-        match (compile::rust(&self.file(), "solution", flags, &executable), self.sources.first()) {
+        let folder = self.folder.path();
+        let source = folder.join("bundle.rs");
+        std::fs::write(&source, &self.text)?;
+        let executable = files::executable(folder, &self.name);
+        match (compile::rust(&source, "solution", flags, &executable), self.sources.first()) {
             (Ok(()), _) => Ok(executable),
-            (Err(error), Some(program)) => Err(rust::blame(program, self.folder.path(), error)?),
+            (Err(error), Some(program)) => Err(blame::blame(program, folder, error)?),
             (Err(error), None) => Err(error),
         }
     }
+}
 
-    /// Copies `made` to `output`, unless that is a source of the program or of gridcore.
-    pub(crate) fn deliver(&self, made: &Path, output: &Path, summary: &str) -> Result<()> {
-        if output == Path::new("-") {
-            return files::print(std::fs::read(made)?);
-        }
-        let name = output.display();
-        let old = output.is_file().then(|| std::fs::read_to_string(output).ok()).flatten();
-        let is_ours = |old: String| {
-            let is_bundle = old.lines().any(|line| line == link::MARK)
-                || compile::is_cpp(output) && old.contains(cpp::MARK);
-            library::SOURCES.iter().any(|file| file.1 == old)
-                || (home::belongs_to_checkout(output) && !is_bundle)
-        };
-        let is_source = self.sources.iter().any(|source| files::are_same(source, output));
-        ensure!(!is_source, "{name} is a source of the program, and would be overwritten");
-        ensure!(
-            !old.is_some_and(is_ours),
-            "{name} is a source of gridcore, and would be overwritten"
-        );
-        files::install(made, output)?;
-        println!("{}: {summary}", printable(&name.to_string()));
-        Ok(())
+/// The `lib.rs` of one of our programs, with a `main` in place of its tools.
+fn own_program(problem: Problem, options: &[String], main: &str) -> Result<String> {
+    let text = library::source(&format!("{}/src/lib.rs", problem.name()))
+        .context("its source is missing")?;
+    let text = Source::new(text).finish();
+    let tools =
+        syn::parse_file(&text)?.items.into_iter().find(|item| matches!(item, syn::Item::Mod(_)));
+    let tools = tools.context("its module of tools is missing")?.span().byte_range();
+    let note =
+        if options.is_empty() { String::new() } else { format!("// Options: {options:?}\n") };
+    Ok(format!(
+        "{}{}\n{note}fn main() -> std::process::ExitCode {{\n    {}\n    gridcore::cases::submit(&problem)\n}}\n",
+        &text[..tools.start],
+        text[tools.end..].trim_start(),
+        main.replace('\n', "\n    "),
+    ))
+}
+
+/// `program`, and after it a `share` of the library, if it needs any.
+fn with_library(program: &str, author: Author, share: Share) -> Result<String> {
+    let tokens = Source::new(program).tokens()?;
+    let names: BTreeSet<_> = tokens.names().into_iter().collect();
+    let has_its_own =
+        tokens.places().any(|at| tokens.word(at) == "mod" && tokens.word(at + 1) == "gridcore");
+    if has_its_own || is_bundle(program) || !names.contains("gridcore") {
+        return Ok(program.into());
     }
+    let mut wrapper = String::from("bundled");
+    while names.contains(&wrapper) {
+        wrapper.push('_');
+    }
+    let privacy = match author {
+        Author::User => format!("(in crate::{wrapper})"),
+        // Our own programs have no method that a private one could win over.
+        Author::Gridcore => String::new(),
+    };
+    let mut kept = unseen::names(&tokens);
+    let mut whole = library::whole()?;
+    unseen::keep(&mut whole, &kept);
+    let whole = isolate::isolate(whole.to_token_stream(), &syn::parse_str(&privacy)?);
+    let whole = minify::text(whole, &["doc"]);
+
+    // A module that is imported must be there, even if nothing is left in it.
+    kept.extend(unseen::names_after(&tokens, "use"));
+    let frame = link::frame(program, &wrapper)?;
+    let reachable = match share {
+        Share::Reachable => prune::prune(program, &wrapper, &whole, &kept)?,
+        Share::Whole => None,
+    };
+    Ok(match reachable {
+        Some(reachable) => finish(&frame, &syn::parse_file(&reachable)?, &names),
+        // If the program does not compile, the error will be about it and not about what went.
+        None => frame.round(&whole),
+    })
+}
+
+/// The bundle of a pruned `library`, with short names only if it needs them.
+fn finish(frame: &link::Frame, library: &syn::File, program: &BTreeSet<String>) -> String {
+    let write = |library| frame.round(&minify::text(library, &["allow"]));
+    let readable = write(library.to_token_stream());
+    match size_at_a_judge(&readable) <= LUOGU_LIMIT {
+        true => readable,
+        false => write(shorten::shorten(library, program)),
+    }
+}
+
+/// Whether `text` is a bundle.
+pub(crate) fn is_bundle(text: &str) -> bool {
+    text.lines().any(|line| line == link::MARK)
+}
+
+/// Whether `text` is one of the files of the judge path.
+pub(crate) fn is_library_source(text: &str) -> bool {
+    library::SOURCES.iter().any(|file| file.1 == text)
+}
+
+/// A browser submits each line end as two characters, and some judges count both.
+pub fn size_at_a_judge(text: &str) -> usize {
+    text.len() + text.matches('\n').count()
+}
+
+#[test]
+fn all_of_the_library_compiles_with_short_names() {
+    let whole = isolate::isolate(library::whole().unwrap().to_token_stream(), &Default::default());
+    let whole = syn::parse_quote!(pub mod gridcore { #whole });
+    let text = minify::text(shorten::shorten(&whole, &BTreeSet::new()), &["doc"]);
+    let errors = compile::check_rust(&text, "2021", &["--crate-type=lib", "-Awarnings"]).unwrap();
+    let places = errors.iter().flat_map(|error| &error.places);
+    let places: Vec<String> = places.map(|&at| text[at..].chars().take(40).collect()).collect();
+    assert!(errors.is_empty(), "is a name missing from STANDARD? {places:#?}");
 }

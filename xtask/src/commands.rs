@@ -1,6 +1,7 @@
 //! The command line of both programs.
 
 mod bench;
+mod bundle;
 pub mod checkout;
 mod dist;
 pub mod generate;
@@ -10,7 +11,6 @@ pub mod stress;
 pub mod test;
 
 use self::home::Home;
-use crate::bundler;
 use crate::system::messages;
 use crate::system::process::measure;
 use anyhow::Result;
@@ -23,9 +23,9 @@ use std::time::Duration;
 #[command(name = "gridcore", version)]
 enum Anywhere {
     /// Write one Rust or C++ file to paste into a judge
-    Bundle(bundler::Args),
+    Bundle(bundle::Args),
     /// Build one small executable with its options baked in
-    Dist(bundler::Packing),
+    Dist(bundle::Packing),
     /// Find the smallest input that breaks a solution
     Stress(stress::Args),
     /// Run solutions on a folder of tests
@@ -71,7 +71,7 @@ pub fn main(home: Home) -> ExitCode {
 /// Returns whether all was well.
 fn run(command: &Anywhere) -> Result<bool> {
     match command {
-        Anywhere::Bundle(args) => bundler::run(args).map(|()| true),
+        Anywhere::Bundle(args) => bundle::run(args).map(|()| true),
         Anywhere::Dist(args) => dist::run(args).map(|()| true),
         Anywhere::Stress(args) => stress::run(args),
         Anywhere::Judge(args) => judge::run(args),

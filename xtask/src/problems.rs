@@ -36,14 +36,14 @@ impl Problem {
     }
 
     /// The statements that make this problem with its `options` in a bundle.
-    pub(crate) fn source(self, options: &[String]) -> Result<String> {
-        fn source<O: Options>(options: &[String]) -> Result<String> {
-            Ok(O::source(&check::<O>(options)?.1))
+    pub(crate) fn source(self, options: &[String], fast_paths: bool) -> Result<String> {
+        fn source<O: Options>(options: &[String], fast_paths: bool) -> Result<String> {
+            Ok(O::source(&check::<O>(options)?.1, fast_paths))
         }
         match self {
-            Problem::Teemo => source::<::teemo::tools::Options>(options),
-            Problem::Maze => source::<::maze::tools::Options>(options),
-            Problem::Die => source::<::die::tools::Options>(options),
+            Problem::Teemo => source::<::teemo::tools::Options>(options, fast_paths),
+            Problem::Maze => source::<::maze::tools::Options>(options, fast_paths),
+            Problem::Die => source::<::die::tools::Options>(options, fast_paths),
         }
     }
 
@@ -55,6 +55,11 @@ impl Problem {
             Problem::Die => Box::new(check::<::die::tools::Options>(options)?.1),
         })
     }
+}
+
+/// The names of the problems, with commas between them.
+pub(crate) fn names() -> String {
+    Problem::ALL.map(Problem::name).join(", ")
 }
 
 /// Parses and checks a program's own options.

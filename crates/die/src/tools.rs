@@ -30,7 +30,7 @@ Example:
         Ok(Die)
     }
 
-    fn source(_: &Die) -> String {
+    fn source(_: &Die, _: bool) -> String {
         "let problem = Die;".into()
     }
 }

@@ -62,7 +62,7 @@ Example:
         Ok(Maze { plan: plan::choose(&dialect), dialect })
     }
 
-    fn source(maze: &Maze) -> String {
+    fn source(maze: &Maze, fast_paths: bool) -> String {
         format!(
             "#[allow(unused_imports)]\n\
              use gridcore::maze::dialect::{{Field::*, Piece::*, Rule::*, Slot::*, *}};\n\
@@ -70,7 +70,7 @@ Example:
              let plan = {};\n\
              let problem = Maze {{ dialect, plan }};",
             literal::of(&maze.dialect),
-            plan::source(&maze.dialect),
+            plan::source(&maze.dialect, fast_paths),
         )
     }
 

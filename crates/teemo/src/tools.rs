@@ -34,7 +34,7 @@ Example:
         Ok(Teemo { ties: self.ties })
     }
 
-    fn source(teemo: &Teemo) -> String {
+    fn source(teemo: &Teemo, _: bool) -> String {
         format!(
             "use gridcore::grid::Direction::*;\nlet problem = Teemo {{ ties: {:?} }};",
             teemo.ties

@@ -11,8 +11,21 @@ use itertools::Itertools;
 pub(super) const MARK: &str =
     "// The modules of the gridcore library that the program needs, without comments and layout.";
 
-/// `program`, and after it the `library`, inside a module called `wrapper`.
-pub(super) fn join(program: &str, wrapper: &str, library: &str) -> Result<String> {
+/// A bundle, but for the library.
+pub(super) struct Frame {
+    /// The program, and the opening of the library's module.
+    pub(super) before: String,
+}
+
+impl Frame {
+    /// The whole bundle.
+    pub(super) fn round(&self, library: &str) -> String {
+        format!("{}{library}\n}}}}\n", self.before)
+    }
+}
+
+/// `program`, and after it a place for the library inside a module called `wrapper`.
+pub(super) fn frame(program: &str, wrapper: &str) -> Result<Frame> {
     let source = Source::new(program);
     let tokens = source.tokens()?;
     let is_renamed = |&at: &isize| {
@@ -25,11 +38,12 @@ pub(super) fn join(program: &str, wrapper: &str, library: &str) -> Result<String
     let Linker { source, aliases, lints, .. } = linker;
     let aliases =
         aliases.iter().map(|alias| format!("pub use self::gridcore as {alias};\n")).join("");
-    Ok(format!(
-        "{}\n\n{MARK}\n{import}\n#[allow(warnings, {})]\nmod {wrapper} {{\n{aliases}pub mod gridcore {{\n{library}\n}}}}\n",
+    let before = format!(
+        "{}\n\n{MARK}\n{import}\n#[allow(warnings, {})]\nmod {wrapper} {{\n{aliases}pub mod gridcore {{\n",
         source.finish().trim_end(),
         lints.join(", "),
-    ))
+    );
+    Ok(Frame { before })
 }
 
 struct Linker<'a> {

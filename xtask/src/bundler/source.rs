@@ -103,33 +103,28 @@ impl Tokens {
 
     /// Every name, those within brackets too.
     pub(super) fn names(&self) -> Vec<String> {
-        let names_at = |at| match self.group(at) {
-            Some(group) => Tokens::from(group.stream()).names(),
-            None if self.is_name(at) => vec![self.word(at).trim_start_matches("r#").into()],
-            None => Vec::new(),
-        };
-        self.places().flat_map(names_at).collect()
+        let mut names = Vec::new();
+        self.each_place(&mut |tokens, at| {
+            names.extend(tokens.is_name(at).then(|| tokens.word(at).replace("r#", "")));
+        });
+        names
     }
 
-    /// Every path, with `a::{b, c}` spelt out. Each is put after `prefix`.
-    pub(super) fn paths(&self, prefix: &[String]) -> Vec<Vec<String>> {
-        let mut paths = Vec::new();
-        let mut path = prefix.to_vec();
+    /// What is inside the brackets, if `#[…]` or `#![…]` begins here.
+    pub(super) fn attribute(&self, at: isize) -> Option<Tokens> {
+        let is_mark =
+            |at, mark| matches!(self.get(at), Some(TokenTree::Punct(it)) if it.as_char() == mark);
+        let brackets = self.group(at + 1 + isize::from(is_mark(at + 1, '!')));
+        Some(brackets.filter(|_| is_mark(at, '#'))?.stream().into())
+    }
+
+    /// Visits every token, those within brackets too.
+    pub(super) fn each_place(&self, visit: &mut impl FnMut(&Tokens, isize)) {
         for at in self.places() {
-            if self.is_name(at) && !self.colons(at - 2) {
-                path = prefix.to_vec();
-            }
-            if let Some(group) = self.group(at) {
-                paths.extend(Tokens::from(group.stream()).paths(if self.colons(at - 2) {
-                    &path
-                } else {
-                    &[]
-                }));
-            } else if self.is_name(at) {
-                path.push(self.word(at));
-                paths.push(path.clone());
+            match self.group(at) {
+                Some(group) => Tokens::from(group.stream()).each_place(visit),
+                None => visit(self, at),
             }
         }
-        paths
     }
 }

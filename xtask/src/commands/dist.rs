@@ -1,15 +1,14 @@
 //! `cargo xtask dist`: a bundle as one small executable.
 
-use crate::bundler::{Bundle, Packing};
-use crate::commands::home;
-use crate::system::files;
+use super::bundle::Packing;
+use crate::bundler::Bundle;
 use anyhow::Result;
 
 /// macOS, for one, has no static C library.
 const STATIC: bool = cfg!(any(target_os = "linux", windows));
 
 /// Builds the executable, and puts it in place once it is whole.
-pub fn run(args: &Packing) -> Result<()> {
+pub(super) fn run(args: &Packing) -> Result<()> {
     let bundle = Bundle::new(&args.target, &args.options)?;
     let mut flags =
         vec!["-Copt-level=3", "-Ccodegen-units=1", "-Clto", "-Cpanic=abort", "-Cstrip=symbols"];
@@ -19,7 +18,6 @@ pub fn run(args: &Packing) -> Result<()> {
         "linux" => "statically linked".into(),
         system => format!("for {system} only, and it needs the system's own libraries"),
     };
-    let default = files::executable(&home::output_dir("dist"), &bundle.name);
     let summary = format!("{} bytes, {linking}", executable.metadata()?.len());
-    bundle.deliver(&executable, args.output.as_ref().unwrap_or(&default), &summary)
+    args.deliver(&executable, "dist", &bundle.sources, &summary)
 }

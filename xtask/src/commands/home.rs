@@ -44,13 +44,13 @@ pub fn checkout() -> PathBuf {
 }
 
 /// A folder for what a command writes: under `target` in the checkout, or else in this folder.
-pub(crate) fn output_dir(name: &str) -> PathBuf {
+pub(super) fn output_dir(name: &str) -> PathBuf {
     let home = Some(checkout()).filter(|root| !is_installed() && root.is_dir());
     home.unwrap_or_default().join("target").join(name)
 }
 
 /// Whether `path` lies among the files that make up the checkout.
-pub(crate) fn belongs_to_checkout(path: &Path) -> bool {
+pub(super) fn belongs_to_checkout(path: &Path) -> bool {
     const PARTS: [&str; 8] =
         ["crates", "fixtures", "xtask", ".cargo", ".ci", "Cargo.toml", "Cargo.lock", "README.md"];
     let (Ok(path), Ok(root)) = (dunce::canonicalize(path), dunce::canonicalize(checkout())) else {

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use serde_json::Value;
 use std::path::Path;
 use std::process::Command;
 
@@ -65,12 +66,57 @@ pub(crate) fn run(command: &mut Command) -> Result<()> {
     Err(Refusal(format!("compile error from {name}:\n{}", shown.trim_end())).into())
 }
 
+/// A Rust source does not say its edition, so these are tried in turn.
+pub(crate) const EDITIONS: [&str; 3] = ["2021", "2024", "2015"];
+
+fn rustc(edition: &str, name: &str) -> Command {
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition", edition, "--crate-name", name]);
+    rustc
+}
+
 /// Compiles one file with bare `rustc`, in whichever edition it is written.
 pub fn rust(source: &Path, name: &str, flags: &[&str], output: &Path) -> Result<()> {
-    let attempt = |edition| {
-        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.args(["--edition", edition, "--crate-name", name]).args(flags);
-        run(rustc.arg(source).arg("-o").arg(output))
+    let attempt = |edition| run(rustc(edition, name).args(flags).arg(source).arg("-o").arg(output));
+    let [usual, others @ ..] = EDITIONS;
+    attempt(usual).or_else(|error| match others.into_iter().any(|other| attempt(other).is_ok()) {
+        true => Ok(()),
+        false => Err(error),
+    })
+}
+
+/// An error or a warning of `rustc`.
+pub(crate) struct Diagnostic {
+    pub(crate) is_error: bool,
+    /// The name of a lint, or the number of an error. It may be empty.
+    pub(crate) code: String,
+    /// The bytes of the source that it is about.
+    pub(crate) places: Vec<usize>,
+}
+
+/// What `rustc` says of the program `text`, without building it.
+pub(crate) fn check_rust(text: &str, edition: &str, flags: &[&str]) -> Result<Vec<Diagnostic>> {
+    const FILE: &str = "checked.rs";
+    let folder = tempfile::tempdir()?;
+    let source = folder.path().join(FILE);
+    std::fs::write(&source, text)?;
+    let mut command = rustc(edition, "solution");
+    command.args(["--emit=metadata", "--error-format=json", "--json=diagnostic-short"]).args(flags);
+    command.arg(&source).arg("--out-dir").arg(folder.path());
+    let said = command.output().context("cannot run the compiler rustc")?.stderr;
+
+    let is_place = |span: &&Value| {
+        span["is_primary"] == true
+            && span["file_name"].as_str().is_some_and(|file| file.ends_with(FILE))
     };
-    attempt("2021").or_else(|error| attempt("2024").or_else(|_| attempt("2015")).or(Err(error)))
+    let diagnostic = |message: Value| {
+        let spans = message["spans"].as_array()?.iter().filter(is_place);
+        Some(Diagnostic {
+            is_error: message["level"] == "error",
+            code: message["code"]["code"].as_str().unwrap_or_default().into(),
+            places: spans.filter_map(|span| Some(span["byte_start"].as_u64()? as usize)).collect(),
+        })
+    };
+    let messages = serde_json::Deserializer::from_slice(&said).into_iter();
+    Ok(messages.map_while(Result::ok).filter_map(diagnostic).collect())
 }

@@ -1,6 +1,7 @@
 //! Where outputs go, and how they get there without harming anything.
 
 use anyhow::{ensure, Context, Result};
+use gridcore::tools::words::printable;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -37,6 +38,11 @@ pub(crate) fn install(from: &Path, to: &Path) -> Result<()> {
         Ok(draft.persist(&to)?)
     };
     attempt().with_context(|| format!("cannot write {}", to.display()))
+}
+
+/// Writes `line` to standard output, with nothing in it that could act on a terminal.
+pub(crate) fn print_line(line: impl std::fmt::Display) -> Result<()> {
+    print(printable(&format!("{line}\n")))
 }
 
 /// Writes to standard output. A reader that stops early is no failure.

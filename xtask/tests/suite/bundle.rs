@@ -3,9 +3,8 @@
 use crate::{fixtures, folder_with, for_each_problem, outcome, read, words, xtask};
 use assert_cmd::Command;
 use itertools::Itertools;
-use maze::tools::presets::PRESETS;
 use std::path::Path;
-use xtask::bundler::{Bundle, SOURCE_LIMIT};
+use xtask::bundler::{size_at_a_judge, Bundle, DMOJ_LIMIT};
 use xtask::commands::checkout::Programs;
 use xtask::commands::home::checkout;
 use xtask::problems::Problem;
@@ -24,20 +23,23 @@ const MAZE_GROUPS: [&str; 11] = [
     "long-leap-regions",
     "awkward-text",
 ];
-const SPARE: usize = 4096;
 
 fn answer_the_fixtures(problem: Problem) {
     let fixtures = fixtures::own(problem);
-    let chosen = fixtures.iter().filter(|fixture| match problem {
-        Problem::Maze => {
+    let chosen = fixtures.iter().filter(|fixture| match problem.name() {
+        "maze" => {
             MAZE_GROUPS.iter().any(|group| fixture.name.starts_with(&format!("maze/{group}/")))
         }
         _ => problem.with_options(&fixture.options).is_ok(),
     });
     for (options, group) in chosen.into_group_map_by(|fixture| &fixture.options) {
         let bundle = Bundle::new(Path::new(problem.name()), options).unwrap();
-        assert!(bundle.size_at_a_judge() + SPARE <= SOURCE_LIMIT, "{options:?}");
-        assert!(["clap", "svg", "unreachable!"].iter().all(|word| !bundle.text.contains(word)));
+        assert!(size_at_a_judge(&bundle.text) <= DMOJ_LIMIT, "{options:?}");
+        assert!(!bundle.lacks_fast_paths, "{options:?}");
+        // The names may be short, but the messages tell which readers are there.
+        let holds = |message: &str| bundle.text.contains(message);
+        assert_eq!(holds("the start row"), problem.name() == "maze");
+        assert_eq!(holds("a hexadecimal digit"), options.contains(&"leetcode-200".into()));
         let executable = bundle.compile(&["-Dwarnings"]).unwrap();
         for fixture in group {
             let bundled = fixture.run(&executable, &[]).unwrap();
@@ -50,27 +52,34 @@ fn answer_the_fixtures(problem: Problem) {
 for_each_problem!(answer_the_fixtures);
 
 #[test]
-fn maze_presets_keep_room_to_spare_and_ordinary_options_fit() {
-    let size =
-        |options: &str| Bundle::new(Path::new("maze"), &words(options)).unwrap().size_at_a_judge();
-    for preset in PRESETS {
-        assert!(
-            size(&format!("--preset {}", preset.name)) + SPARE <= SOURCE_LIMIT,
-            "{}",
-            preset.name
-        );
-    }
-    let sentences = "--not-found 'Case {case}: there is no way through, whichever way one turns.' \
-                     --found 'Case {case}: the cheapest way through the maze costs {cost}.";
-    for options in [
-        format!("--layout 'T: R C sr sc gr gc limit lines' --cost x=2,y=300 {sentences} {{path}}'"),
-        format!("--layout 'json from to' --cost value {sentences}'"),
-        format!("--layout json {sentences}'"),
-        format!("--fire F --fireproof E --goal edge --moves 8 {sentences} {{path}}'"),
-        "--start @ --moves 8 --found '{regions} {reached}'".into(),
-    ] {
-        assert!(size(&options) <= SOURCE_LIMIT, "{options}: {}", size(&options));
-    }
+fn maze_gives_up_its_fast_paths_to_fit_and_says_who_refuses_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let usual = Bundle::new(Path::new("maze"), &words("--preset uva-929")).unwrap();
+    // The options stand in a bundle twice: as a comment, and as code.
+    let sentence = "x".repeat((DMOJ_LIMIT - size_at_a_judge(&usual.text)) / 2 + 1);
+    let line = format!("bundle maze -o a.rs -- --preset uva-929 --found {sentence}{{cost}}");
+    let (status, _, message) = outcome(xtask(&line).current_dir(&folder));
+    assert!(status == 0 && message.contains("has the plain search only"), "{message}");
+    assert!(
+        message.contains("Luogu (up to 50000 bytes) will refuse this bundle; the C++"),
+        "{message}"
+    );
+
+    let path = folder.path().join("a.rs");
+    assert!(size_at_a_judge(&read(&path)) <= DMOJ_LIMIT);
+    let bundle = Bundle::new(&path, &[]).unwrap();
+    let mut command = Command::new(bundle.compile(&[]).unwrap());
+    command.write_stdin("1  1 2  1 3").assert().stdout(format!("{sentence}4\n"));
+}
+
+#[test]
+fn maze_fits_with_the_options_that_need_the_most_code() {
+    let options = words(
+        "--layout json --wall 0 --cost value --moves 0x1=2,1x1=3 \
+         --found 'It reaches {reached} cells, in {regions} regions of {areas}: {distances}'",
+    );
+    let bundle = Bundle::new(Path::new("maze"), &options).unwrap();
+    assert!(size_at_a_judge(&bundle.text) <= DMOJ_LIMIT);
 }
 
 #[test]
@@ -88,11 +97,11 @@ fn a_failed_run_says_why_and_leaves_the_output_alone() {
         ("fn main() {\n (", "bundle a.rs -o out", "a.rs: line 2"),
         ("", "bundle a.rs -o out", "`main` function not found"),
         ("fn main() {}", "bundle a.rs -o a.rs", "would be overwritten"),
-        ("fn main() {}", "bundle a.rs -o out -- --wall x", "only teemo, maze and die take options"),
+        ("fn main() {}", "bundle a.rs -o out -- --wall x", "takes options to bake in"),
         (
             "fn main() {}",
             "bundle a.rs -o out --lang c++",
-            "only teemo, maze and die can be written in C++",
+            "only a problem (teemo, maze, die) can be written in C++",
         ),
         ("", "bundle mazes -o out", "neither teemo, maze, die nor a file"),
         ("", "dist maze -o out -- --preset cses", "unknown preset"),
@@ -108,7 +117,9 @@ fn a_failed_run_says_why_and_leaves_the_output_alone() {
 #[test]
 fn die_goes_to_standard_output_but_never_over_gridcores_sources() {
     let (status, source, _) = outcome(&mut xtask("bundle die -o -"));
-    assert!(status == 0 && source.starts_with("//! The fewest rolls") && source.ends_with("\n}\n"));
+    assert!(
+        status == 0 && source.starts_with("//! The fewest rolls") && source.ends_with("\n}}\n")
+    );
 
     // A copy stands for a source in some other checkout.
     let original = read(checkout().join("crates/gridcore/src/grid.rs"));

@@ -3,7 +3,7 @@
 use crate::{fixtures, outcome, program, read};
 use assert_cmd::Command;
 use itertools::Itertools;
-use xtask::bundler::{Bundle, SOURCE_LIMIT};
+use xtask::bundler::{size_at_a_judge, Bundle, LUOGU_LIMIT};
 use xtask::commands::checkout::Programs;
 use xtask::commands::home::checkout;
 use xtask::problems::Problem;
@@ -14,7 +14,7 @@ const CASES: &str = "xtask/tests/examples";
 fn check(name: &str) {
     let bundle =
         Bundle::new(&checkout().join(format!("crates/gridcore/examples/{name}.rs")), &[]).unwrap();
-    assert!(bundle.size_at_a_judge() <= SOURCE_LIMIT);
+    assert!(size_at_a_judge(&bundle.text) <= LUOGU_LIMIT, "{name}");
     let bundled = bundle.compile(&["-Dwarnings"]).unwrap();
     let files =
         checkout().join(CASES).join(name).read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -30,15 +30,14 @@ fn check(name: &str) {
 
 #[test]
 fn each_of_the_librarys_examples_answers_its_cases() {
-    for entry in checkout().join("crates/gridcore/examples").read_dir().unwrap() {
-        let path = entry.unwrap().path();
-        let name = path.file_stem().unwrap().to_str().unwrap();
-        // The manual invites people to put programs of their own beside the examples.
-        if read(checkout().join("crates/gridcore/README.md")).contains(&format!("| `{name}.rs` |"))
-        {
-            check(name);
-        }
-    }
+    // The manual's list counts, since people may put programs of their own beside the examples.
+    let manual = read(checkout().join("crates/gridcore/README.md"));
+    let listed = manual.lines().filter_map(|row| row.strip_prefix("| `")?.split_once(".rs` |"));
+    let listed = listed.map(|(name, _)| name).sorted().collect_vec();
+    let folders =
+        checkout().join(CASES).read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(folders.sorted().collect_vec(), listed);
+    listed.into_iter().for_each(check);
 }
 
 fn plain_solution_answers_the_fixtures(problem: Problem, name: &str, groups: &[&str]) {

@@ -141,10 +141,58 @@ fn what_would_change_in_a_bundle_is_refused_by_its_place() {
     }
 }
 
+fn bundled(program: &str) -> String {
+    Bundle::new(&folder_with(&[("main.rs", program)]).path().join("main.rs"), &[]).unwrap().text
+}
+
 #[test]
-fn a_bundle_is_left_as_it_is() {
-    let folder = folder_with(&[("main.rs", "fn main() { gridcore::grid::Point::default(); }")]);
-    let once = Bundle::new(&folder.path().join("main.rs"), &[]).unwrap();
-    assert!(!once.text.contains("mod maze") && !once.text.contains("mod search"));
-    assert_eq!(Bundle::new(&once.file(), &[]).unwrap().text, once.text);
+fn names_bring_in_nothing_and_a_bundle_is_left_as_it_is() {
+    let once = bundled(
+        "fn main() {
+            let [search, flood, hashed, cube] = [gridcore::grid::Point::default(); 4];
+            println!(\"{search:?} {flood:?} {hashed:?} {cube:?}\");
+        }",
+    );
+    assert!(once.len() < 1000, "{once}");
+    assert_eq!(bundled(&once), once);
+}
+
+#[test]
+fn imports_that_are_not_used_bring_in_next_to_nothing() {
+    let text = bundled(
+        "use gridcore::search::{flood, hashed::*};
+        use gridcore::{cube as dice, grid::KING, input};
+        fn main() {}",
+    );
+    assert!(text.len() < 2000, "{text}");
+}
+
+#[test]
+fn code_that_the_compiler_does_not_reach_here_keeps_what_it_needs() {
+    let program = r#"#![warn(unused)]
+        use gridcore::grid::{Direction as Way, Point};
+        use gridcore::search::States;
+
+        fn never_called() -> usize { gridcore::grid::KNIGHT.len() }
+
+        #[derive(Clone, Copy)]
+        struct Two;
+        impl States for Two {
+            type State = usize;
+            fn count(self) -> usize { 2 }
+            fn number(self, state: usize) -> usize { state }
+            fn state(self, number: usize) -> usize { number }
+        }
+
+        fn main() {
+            print!("{}", Two.count() + Point::default().row);
+            #[cfg(judge)]
+            print!(" {:?} {}", Way::Up.turn_left(), gridcore::cube::Face::Top as usize + 1 > 0);
+        }"#;
+    let folder = folder_with(&[("main.rs", program)]);
+    let bundle = Bundle::new(&folder.path().join("main.rs"), &[]).unwrap();
+    assert!(!bundle.text.contains("mod maze"));
+    for (flags, answer) in [(&[][..], "2"), (&["--cfg=judge"], "2 Left true")] {
+        Command::new(bundle.compile(flags).unwrap()).assert().stdout(answer);
+    }
 }

@@ -24,8 +24,9 @@ pub trait Options: Args {
     /// The problem, or why these options make none.
     fn check(&self) -> Result<Self::Problem, String>;
 
-    /// The statements with which a bundle's `main` makes `problem`, under that name.
-    fn source(problem: &Self::Problem) -> String;
+    /// The statements with which a bundle's `main` makes `problem`, under that name. Without
+    /// `fast_paths`, they leave out those that the program can do without.
+    fn source(problem: &Self::Problem, fast_paths: bool) -> String;
 
     /// What to print instead of reading any input, if an option asks for that.
     fn listing(&self) -> Option<String> {
@@ -109,11 +110,11 @@ pub fn parse<A: Args>(words: &[String]) -> Result<A, String> {
 pub fn capture<P: Problem>(
     problem: &P,
     mut source: impl Read,
-    mut each: impl FnMut(&P::Case),
+    mut inspect: impl FnMut(&P::Case),
 ) -> (u8, String, String) {
     let mut answers = Vec::new();
     let mut messages = Vec::new();
     let output = Output::new(P::NAME, &mut answers, &mut messages);
-    let status = answer_all(problem, &mut Input::new(&mut source, output), |case, _| each(case));
+    let status = answer_all(problem, &mut Input::new(&mut source, output), |case, _| inspect(case));
     (status, String::from_utf8_lossy(&answers).into(), String::from_utf8_lossy(&messages).into())
 }

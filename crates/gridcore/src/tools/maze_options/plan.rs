@@ -21,21 +21,21 @@ macro_rules! part {
 pub fn choose(dialect: &Dialect) -> Plan {
     Plan {
         read_grid: reader(dialect).map(|part| part.0),
-        search: search(dialect).map(|part| part.0),
-        regions: regions(dialect).map(|part| part.0),
+        search: search(dialect, true).map(|part| part.0),
+        regions: regions(dialect, true).map(|part| part.0),
     }
 }
 
-/// The same plan as a Rust expression.
-pub fn source(dialect: &Dialect) -> String {
+/// The same plan as a Rust expression, or one without `fast_paths`.
+pub fn source(dialect: &Dialect, fast_paths: bool) -> String {
     fn spell<F>(part: Part<F>) -> String {
         part.map_or("None".into(), |(_, path)| format!("Some({path})"))
     }
     format!(
         "gridcore::maze::Plan {{ read_grid: {}, search: {}, regions: {} }}",
         spell(reader(dialect)),
-        spell(search(dialect)),
-        spell(regions(dialect)),
+        spell(search(dialect, fast_paths)),
+        spell(regions(dialect, fast_paths)),
     )
 }
 
@@ -48,7 +48,7 @@ fn reader(dialect: &Dialect) -> Part<ReadGrid> {
     }
 }
 
-fn search(dialect: &Dialect) -> Part<NewMethod> {
+fn search(dialect: &Dialect, fast_paths: bool) -> Part<NewMethod> {
     if dialect.start.rule == Rule::Unwanted {
         return None;
     }
@@ -59,7 +59,7 @@ fn search(dialect: &Dialect) -> Part<NewMethod> {
     let has_few_goals = dialect.goal.rule != Rule::Edge;
     let route = dialect.prints_route();
 
-    if dialect.prints(&Piece::Distances) || (route && !(simple && unit)) {
+    if !fast_paths || dialect.prints(&Piece::Distances) || (route && !(simple && unit)) {
         part!(solve::plain::new)
     } else if route {
         part!(solve::route::new)
@@ -76,10 +76,10 @@ fn search(dialect: &Dialect) -> Part<NewMethod> {
     }
 }
 
-fn regions(dialect: &Dialect) -> Part<NewMethod> {
+fn regions(dialect: &Dialect, fast_paths: bool) -> Part<NewMethod> {
     if !dialect.prints_regions() {
         None
-    } else if dialect.moves.iter().all(suits_tiles) {
+    } else if fast_paths && dialect.moves.iter().all(suits_tiles) {
         part!(solve::flood::new)
     } else {
         part!(solve::joins::new)

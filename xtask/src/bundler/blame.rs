@@ -1,0 +1,40 @@
+//! Says why a bundle does not compile.
+
+use super::library::SOURCES;
+use crate::system::compile;
+use anyhow::Result;
+use std::path::Path;
+
+/// Why the bundle of the program at `path` does not compile. If the program itself does not, the
+/// compiler's words about it name the files and lines that its author knows.
+pub(super) fn blame(
+    path: &Path,
+    folder: &Path,
+    about_the_bundle: anyhow::Error,
+) -> Result<anyhow::Error> {
+    for (name, text) in SOURCES.iter().chain(&[("gridcore/README.md", "")]) {
+        std::fs::create_dir_all(folder.join(name).with_file_name(""))?;
+        std::fs::write(folder.join(name), text)?;
+    }
+    let library = folder.join("libgridcore.rmeta");
+    compile::rust(
+        &folder.join("gridcore/src/lib.rs"),
+        "gridcore",
+        &["--crate-type=lib", "--emit=metadata"],
+        &library,
+    )?;
+    let flags = ["--emit=metadata", &format!("--extern=gridcore={}", library.display())];
+    let Err(error) = compile::rust(path, "solution", &flags, &folder.join("solution.rmeta")) else {
+        return Ok(about_the_bundle
+            .context(format!("{} compiles, but its bundle does not", path.display())));
+    };
+    let said = error.to_string();
+    let missing = ["unlinked crate `", "undeclared crate or module `", "find crate for `"];
+    Ok(match missing.iter().find_map(|words| said.split_once(words)?.1.split_once('`')) {
+        Some((name, _)) => compile::Refusal(format!(
+            "{said}\n{} uses the crate {name}, but a judge has only std and a bundle adds only gridcore",
+            path.display()
+        )).into(),
+        None => error,
+    })
+}

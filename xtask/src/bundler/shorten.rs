@@ -1,0 +1,107 @@
+//! Gives short names to all that the library defines.
+//!
+//! Each name is replaced by the same new one wherever it stands, so the meaning stays. A name is kept
+//! if something else knows it too: the program, the standard library, a format string or `Debug`.
+
+use super::parts;
+use super::source::Tokens;
+use super::variables;
+use itertools::Itertools;
+use proc_macro2::{Delimiter::Parenthesis, Group, Ident, TokenStream, TokenTree};
+use quote::ToTokens;
+use std::collections::{BTreeMap, BTreeSet};
+use syn::visit::{self, Visit};
+
+/// What both gridcore and the standard library define. A test says when one is missing here.
+const STANDARD: &str = "Err Hasher Index MAX Output Result all build_hasher chars clear contains \
+    count default drain drop end expect fill find finish flush fmt from from_fn from_str from_u32 get \
+    index index_mut is_empty iter join last map new next peek pop push read skip start sum take write \
+    write_str";
+
+/// `library` with short names. Those of the `program` are neither changed nor given out.
+pub(super) fn shorten(library: &syn::File, program: &BTreeSet<String>) -> TokenStream {
+    let library = &mut library.clone();
+    variables::shorten(library);
+    let mut names = Names { kept: program.clone(), ..Names::default() };
+    names.kept.extend(STANDARD.split_whitespace().map(String::from));
+    names.visit_file(library);
+
+    let tokens = Tokens::from(library.to_token_stream());
+    let uses = tokens.names().into_iter().counts();
+    let is_free = |name: &String| {
+        !uses.contains_key(name) && !program.contains(name) && syn::parse_str::<Ident>(name).is_ok()
+    };
+    let letters = || ('a'..='z').chain('A'..='Z');
+    let pairs =
+        letters().cartesian_product(letters()).map(|(first, second)| format!("{first}{second}"));
+    let short = letters().map(String::from).chain(pairs).filter(is_free);
+    let may_change = |name: &&String| name.len() > 1 && !names.kept.contains(*name);
+    let long = names.items.union(&names.values).filter(may_change);
+    let commonest_first = long.sorted_by_key(|&name| uses.get(name)).rev();
+    names.rename(&tokens, &commonest_first.cloned().zip(short).collect())
+}
+
+#[derive(Default)]
+struct Names {
+    /// Modules, types, constants and functions.
+    items: BTreeSet<String>,
+    /// Fields and variables. In a path or a call of a method, such a name means something else.
+    values: BTreeSet<String>,
+    kept: BTreeSet<String>,
+}
+
+impl Names {
+    fn rename(&self, tokens: &Tokens, short: &BTreeMap<String, String>) -> TokenStream {
+        let is_defined_here = |at| {
+            let is_in_path = tokens.colons(at - 2) || tokens.colons(at + 1);
+            let is_call = tokens.group(at + 1).is_some_and(|it| it.delimiter() == Parenthesis);
+            let is_method = is_call && tokens.word(at - 1) == "." && tokens.word(at - 2) != ".";
+            self.items.contains(&tokens.word(at)) || !(is_in_path || is_method)
+        };
+        let rename = |(at, token): (isize, &TokenTree)| match (token, short.get(&tokens.word(at))) {
+            (TokenTree::Group(group), _) if tokens.attribute(at - 1).is_none() => {
+                Group::new(group.delimiter(), self.rename(&group.stream().into(), short)).into()
+            }
+            (_, Some(short)) if is_defined_here(at) => Ident::new(short, token.span()).into(),
+            _ => token.clone(),
+        };
+        (0..).zip(&tokens.0).map(rename).collect()
+    }
+}
+
+impl Visit<'_> for Names {
+    fn visit_item(&mut self, item: &syn::Item) {
+        if let syn::Item::Enum(syn::ItemEnum { attrs, .. })
+        | syn::Item::Struct(syn::ItemStruct { attrs, .. }) = item
+        {
+            if attrs.iter().any(|attribute| names_in(attribute).contains(&"Debug".into())) {
+                self.kept.extend(names_in(item));
+            }
+        }
+        self.items.extend(parts::name_of(item).map(Ident::to_string));
+        visit::visit_item(self, item);
+    }
+
+    fn visit_signature(&mut self, function: &syn::Signature) {
+        self.items.insert(function.ident.to_string());
+        visit::visit_signature(self, function);
+    }
+
+    fn visit_field(&mut self, field: &syn::Field) {
+        self.values.extend(field.ident.as_ref().map(Ident::to_string));
+    }
+
+    fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
+        // `None` looks like a variable too.
+        let name = pattern.ident.to_string();
+        self.values.extend(name.starts_with(char::is_lowercase).then_some(name));
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        self.kept.extend(variables::names_in_text(call));
+    }
+}
+
+fn names_in(node: &impl ToTokens) -> Vec<String> {
+    Tokens::from(node.to_token_stream()).names()
+}

@@ -1,0 +1,109 @@
+//! Keeps what code behind a `cfg` might need.
+//!
+//! The compiler does not see code whose `cfg` is off here, but it may be on at the judge. Such code
+//! can reach the library only by its public names, so every public item that it names is kept.
+
+use super::source::Tokens;
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+use std::collections::BTreeSet;
+use syn::parse::{ParseStream, Parser};
+use syn::visit_mut::{self, VisitMut};
+use syn::{Attribute, Ident, ImplItem, Item, Visibility};
+
+/// The names that the unseen code of `program` might use. Through an alias or a macro, it can also
+/// use those that stand in any import or macro.
+pub(super) fn names(program: &Tokens) -> BTreeSet<String> {
+    let mut unseen = BTreeSet::new();
+    program.each_place(&mut |tokens, at| {
+        let is_cfg = |name: &String| name.starts_with("cfg");
+        let has_cfg = tokens.attribute(at).is_some_and(|inside| inside.names().iter().any(is_cfg));
+        if has_cfg && tokens.word(at) == "#" || tokens.word(at) == "cfg_select" {
+            unseen.extend(names_in_statement(tokens, at));
+        }
+    });
+    if !unseen.is_empty() {
+        unseen.extend(names_after(program, "use"));
+        unseen.extend(names_after(program, "macro_rules"));
+    }
+    unseen
+}
+
+/// The names in all the statements of `program` that begin with `keyword`.
+pub(super) fn names_after(program: &Tokens, keyword: &str) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    program.each_place(&mut |tokens, at| {
+        if tokens.word(at) == keyword {
+            names.extend(names_in_statement(tokens, at));
+        }
+    });
+    names
+}
+
+fn names_in_statement(tokens: &Tokens, start: isize) -> Vec<String> {
+    let rest = tokens.0[start as usize..].iter().cloned().collect();
+    Tokens::from(first_statement(rest)).names()
+}
+
+/// The statement or item that `tokens` begin with. If it is anything else, such as a field, an arm
+/// of a `match` or an inner attribute, they are all returned.
+fn first_statement(tokens: TokenStream) -> TokenStream {
+    let parser = |input: ParseStream| {
+        let statement: syn::Stmt = input.parse()?;
+        input.parse::<TokenStream>()?;
+        Ok(statement.to_token_stream())
+    };
+    parser.parse2(tokens.clone()).unwrap_or(tokens)
+}
+
+/// Allows the public items with these `names` to be dead, which makes the compiler keep all that
+/// they use.
+pub(super) fn keep(library: &mut syn::File, names: &BTreeSet<String>) {
+    Keeper(names).visit_file_mut(library);
+}
+
+struct Keeper<'a>(&'a BTreeSet<String>);
+
+impl Keeper<'_> {
+    fn keep(&self, visibility: &Visibility, name: &Ident, attributes: &mut Vec<Attribute>) {
+        if matches!(visibility, Visibility::Public(_)) && self.0.contains(&name.to_string()) {
+            attributes.push(syn::parse_quote!(#[allow(dead_code)]));
+        }
+    }
+}
+
+impl VisitMut for Keeper<'_> {
+    fn visit_item_mut(&mut self, item: &mut Item) {
+        match item {
+            Item::Const(syn::ItemConst { vis, ident, attrs, .. })
+            | Item::Enum(syn::ItemEnum { vis, ident, attrs, .. })
+            | Item::Fn(syn::ItemFn { vis, sig: syn::Signature { ident, .. }, attrs, .. })
+            | Item::Static(syn::ItemStatic { vis, ident, attrs, .. })
+            | Item::Struct(syn::ItemStruct { vis, ident, attrs, .. })
+            | Item::Trait(syn::ItemTrait { vis, ident, attrs, .. })
+            | Item::Type(syn::ItemType { vis, ident, attrs, .. }) => self.keep(vis, ident, attrs),
+            // A common name such as `new` must not bring in what serves only our own programs.
+            Item::Mod(module)
+                if is_hidden(&module.attrs) && !self.0.contains(&module.ident.to_string()) => {}
+            _ => visit_mut::visit_item_mut(self, item),
+        }
+    }
+
+    fn visit_impl_item_mut(&mut self, member: &mut ImplItem) {
+        match member {
+            ImplItem::Const(constant) => {
+                self.keep(&constant.vis, &constant.ident, &mut constant.attrs)
+            }
+            ImplItem::Fn(function) => {
+                self.keep(&function.vis, &function.sig.ident, &mut function.attrs)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn is_hidden(attributes: &[Attribute]) -> bool {
+    attributes
+        .iter()
+        .any(|attribute| Tokens::from(attribute.to_token_stream()).names() == ["doc", "hidden"])
+}
