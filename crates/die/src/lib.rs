@@ -10,14 +10,14 @@
 #[clippy::msrv = "1.88"]
 pub mod tools;
 
-use gridcore::cases::Problem;
+use gridcore::cases::{Answered, Problem};
 use gridcore::cube::Orientation;
 use gridcore::fast::floor::Floor;
 use gridcore::fast::rolling::Roller;
 use gridcore::fast::walls;
 use gridcore::grid::{Point, Size};
 use gridcore::input::{Input, Result};
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
 const MAX_CELLS: usize = 1 << 24;
 const MAX_LABEL: u32 = 999_999_999;
@@ -65,12 +65,13 @@ impl Problem for Die {
         Ok(())
     }
 
-    fn answer(&self, game: &Game, roller: &mut Roller, out: &mut impl Write) -> fmt::Result {
+    fn answer(&self, game: &Game, roller: &mut Roller, out: &mut impl Write) -> Answered {
         let arrived = |turn| game.shows_wanted(turn);
         let (rolls, _) = roller.fewest_rolls(&game.floor, game.start, game.goal, arrived);
         match rolls {
-            Some(rolls) => write!(out, "{rolls}"),
-            None => out.write_str("-1"),
+            Some(rolls) => write!(out, "{rolls}")?,
+            None => out.write_str("-1")?,
         }
+        Ok(())
     }
 }

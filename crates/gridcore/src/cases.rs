@@ -5,10 +5,10 @@ mod problem;
 
 pub use self::closures::{run, run_on, run_once, run_once_on};
 #[doc(hidden)]
-pub use self::problem::{answer_all, submit, Problem};
+pub use self::problem::{answer_all, submit, Answered, NoAnswer, Problem};
 
 use crate::input::{Input, Output, Result};
-use std::fmt::{self, Write};
+use std::fmt::Write;
 use std::io;
 use std::process::ExitCode;
 
@@ -26,13 +26,13 @@ fn repeat(
 }
 
 /// Writes an answer and its line end. `conclude` reports a failed read or write.
-fn emit(input: &mut Input, write: impl FnOnce(&mut Output) -> fmt::Result) -> fmt::Result {
+fn emit(input: &mut Input, write: impl FnOnce(&mut Output) -> Answered) -> Answered {
     if input.has_failed() {
         // A failed read may have cut the last number short.
-        return Err(fmt::Error);
+        return Err(NoAnswer::Unwritten);
     }
     write(&mut input.output)?;
-    input.output.write_str("\n")
+    Ok(input.output.write_str("\n")?)
 }
 
 /// Writes out the answers, reports what went wrong if anything did, and returns the exit status.

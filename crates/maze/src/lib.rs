@@ -9,12 +9,12 @@
 #[clippy::msrv = "1.88"]
 pub mod tools;
 
-use gridcore::cases::Problem;
+use gridcore::cases::{Answered, NoAnswer, Problem};
 use gridcore::input::{Input, Result};
 use gridcore::maze::dialect::{Dialect, Field};
 use gridcore::maze::solve::Solver;
 use gridcore::maze::{Board, Plan};
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
 #[doc(hidden)]
 pub struct Maze {
@@ -36,10 +36,10 @@ impl Problem for Maze {
         board.read(input, &self.dialect, self.plan.read_grid)
     }
 
-    fn answer(&self, board: &Board, solver: &mut Solver, out: &mut impl Write) -> fmt::Result {
+    fn answer(&self, board: &Board, solver: &mut Solver, out: &mut impl Write) -> Answered {
         let solution = solver.solve(&self.dialect, self.plan, board);
         if solution.gave_up {
-            return Err(fmt::Error);
+            return Err(NoAnswer::GaveUp);
         }
         for piece in solution.template(&self.dialect) {
             solution.write(piece, self.dialect.base, board, out)?;

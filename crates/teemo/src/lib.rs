@@ -10,11 +10,11 @@
 #[clippy::msrv = "1.88"]
 pub mod tools;
 
-use gridcore::cases::Problem;
+use gridcore::cases::{Answered, Problem};
 use gridcore::fast::values::{Value, Values};
 use gridcore::grid::{Direction, Point, Size, MAX_CELLS};
 use gridcore::input::{Input, Result};
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
 /// A walk that lasts longer than this pays for decoding the whole board at once.
 const SHORT_WALK: u64 = 12;
@@ -101,10 +101,11 @@ impl Problem for Teemo {
         Ok(())
     }
 
-    fn answer(&self, garden: &Garden, buffers: &mut Buffers, out: &mut impl Write) -> fmt::Result {
+    fn answer(&self, garden: &Garden, buffers: &mut Buffers, out: &mut impl Write) -> Answered {
         match self.solve(garden, buffers) {
-            Some(at) => write!(out, "Teemo: {} {}", at.row + 1, at.col + 1),
-            None => out.write_str("BOOM"),
+            Some(at) => write!(out, "Teemo: {} {}", at.row + 1, at.col + 1)?,
+            None => out.write_str("BOOM")?,
         }
+        Ok(())
     }
 }

@@ -74,7 +74,7 @@ fn each_case<A: Display>(input: &mut Input, mut solve: impl FnMut(&mut Input) ->
     repeat(input, false, |input| {
         input.case_start = input.place();
         let answer = solve(input)?;
-        let _ = emit(input, |out| write!(out, "{answer}"));
+        let _ = emit(input, |out| Ok(write!(out, "{answer}")?));
         input.output.flush();
         Ok(())
     })
@@ -90,7 +90,7 @@ where
         Err(stop) => stop,
         Ok(answers) => {
             for answer in answers {
-                let _ = emit(input, |out| write!(out, "{answer}"));
+                let _ = emit(input, |out| Ok(write!(out, "{answer}")?));
             }
             input.case += 1;
             input.finish()

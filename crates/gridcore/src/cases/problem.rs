@@ -22,14 +22,30 @@ pub trait Problem {
     /// Reads the next case.
     fn read(&self, input: &mut Input, case: &mut Self::Case) -> Result<()>;
 
-    /// Writes the answer, without the last line end. For a case that would take too much memory, it
-    /// writes nothing and fails.
+    /// Writes the answer, without the last line end.
     fn answer(
         &self,
         case: &Self::Case,
         buffers: &mut Self::Buffers,
         out: &mut impl Write,
-    ) -> fmt::Result;
+    ) -> Answered;
+}
+
+/// What came of answering a case.
+pub type Answered = std::result::Result<(), NoAnswer>;
+
+/// Why a case has no answer.
+pub enum NoAnswer {
+    /// The output did not take it.
+    Unwritten,
+    /// The search gave up rather than pass the limit on memory. Nothing has been written.
+    GaveUp,
+}
+
+impl From<fmt::Error> for NoAnswer {
+    fn from(_: fmt::Error) -> NoAnswer {
+        NoAnswer::Unwritten
+    }
 }
 
 /// The whole `main` of a bundle.
@@ -47,12 +63,10 @@ pub fn answer_all<P: Problem>(
     let mut buffers = P::Buffers::default();
     repeat(input, problem.keeps_blanks(), |input| {
         problem.read(input, &mut case)?;
-        if emit(input, |out| problem.answer(&case, &mut buffers, out)).is_err()
-            && !input.has_failed()
-        {
+        if let Err(NoAnswer::GaveUp) = emit(input, |out| problem.answer(&case, &mut buffers, out)) {
             return Err(input.error(
                 "a case whose search fits in 2 GiB",
-                "too many dear cells waiting at once",
+                "too many costly cells waiting at once",
             ));
         }
         after(&case, input);
