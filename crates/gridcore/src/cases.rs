@@ -1,8 +1,10 @@
 //! The loop over cases, with its exit statuses.
 
+mod answers;
 mod closures;
 mod problem;
 
+pub use self::answers::{answer_or, spaced};
 pub use self::closures::{run, run_on, run_once, run_once_on};
 #[doc(hidden)]
 pub use self::problem::{answer_all, submit, Answered, NoAnswer, Problem};

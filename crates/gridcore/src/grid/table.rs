@@ -1,13 +1,15 @@
 //! A value for each cell.
 
 use super::{Point, Size};
+use crate::cases::spaced;
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 /// A value for each cell, indexed by [`Point`]. Indexing off the board panics.
 ///
-/// It prints as its rows, with a space between cells unless each is one character.
+/// It prints as its rows, with a space between cells unless each is one character. For
+/// numbers as a judge wants them, see [`Grid::spaced`].
 ///
 /// ```
 /// use gridcore::grid::{Grid, Point};
@@ -74,6 +76,22 @@ impl<T> Grid<T> {
             }
         }
         found
+    }
+
+    /// The rows as text, with exactly one space between cells, however wide they are.
+    ///
+    /// ```
+    /// use gridcore::grid::{Grid, Size};
+    ///
+    /// let sums = Grid::from_fn(Size { rows: 2, cols: 3 }, |at| at.row + at.col);
+    /// assert_eq!(sums.spaced(), "0 1 2\n1 2 3");
+    /// ```
+    pub fn spaced(&self) -> String
+    where
+        T: Display,
+    {
+        let rows: Vec<_> = self.cells.chunks(self.size.cols.max(1)).map(spaced).collect();
+        rows.join("\n")
     }
 
     /// A copy to print, with an arrow on each cell that `route` leaves.
