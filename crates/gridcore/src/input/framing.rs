@@ -46,6 +46,25 @@ impl Input<'_> {
         Err(self.finish())
     }
 
+    /// Whether nothing but whitespace is left. It reads nothing.
+    ///
+    /// Use it for a list that runs to the end of the input. A `while let Ok(…)` would take bad
+    /// input for the end.
+    ///
+    /// ```
+    /// let doubled = gridcore::cases::run_once_on("1 2\n3\n", |input| {
+    ///     let mut answers = Vec::new();
+    ///     while !input.has_ended() {
+    ///         answers.push(2 * input.number("a number", 0..=9)?);
+    ///     }
+    ///     Ok(answers)
+    /// });
+    /// assert_eq!(doubled.unwrap(), "2\n4\n6\n");
+    /// ```
+    pub fn has_ended(&mut self) -> bool {
+        self.is_blank_from(0)
+    }
+
     /// Ends the cases with success, at a mark of your own: `return Err(input.finish())`.
     ///
     /// Anything but zeros after the mark draws a warning.
@@ -83,7 +102,7 @@ impl Input<'_> {
         }
         let ended = match (keep_blanks, self.promised_cases) {
             (false, _) => self.skip_whitespace().is_none(),
-            (true, None) => self.is_blank_from(0),
+            (true, None) => self.has_ended(),
             // A case that was promised may be all blanks. If it is missing, reading it says so.
             (true, Some(_)) => false,
         };

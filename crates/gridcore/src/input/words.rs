@@ -66,6 +66,32 @@ impl Input<'_> {
         parsed.ok_or_else(|| self.error_at(word.place, &what, &quoted(&word.text)))
     }
 
+    /// Reads `count` things, each by `read`.
+    ///
+    /// ```
+    /// let totals = gridcore::cases::run_on("3  10 20 12", |input| {
+    ///     let count = input.number("the number of coins", 0..=100)?;
+    ///     let coins = input.list(count, |input| input.number("a coin", 1..=50))?;
+    ///     Ok(coins.iter().sum::<u32>())
+    /// });
+    /// assert_eq!(totals.unwrap(), "42\n");
+    /// ```
+    ///
+    /// # Errors
+    /// The first that `read` returns.
+    pub fn list<T>(
+        &mut self,
+        count: usize,
+        mut read: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        // It grows with what is really there, so a false count takes no memory.
+        let mut items = Vec::new();
+        for _ in 0..count {
+            items.push(read(self)?);
+        }
+        Ok(items)
+    }
+
     /// Peeks at the usual number, plain and whole in the buffer: its value, and where it ends.
     #[inline]
     pub(crate) fn short_number(&mut self) -> Option<(i64, usize)> {
