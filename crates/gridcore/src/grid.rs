@@ -1,5 +1,6 @@
 //! Points, directions, moves, and a grid kept in one flat vector.
 
+mod header;
 mod moves;
 mod read;
 mod size;

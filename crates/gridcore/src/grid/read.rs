@@ -1,6 +1,6 @@
-//! Reads grids, and the headers that are not simply rows and then columns.
+//! Reads grids.
 
-use super::{Grid, Point, Size, MAX_CELLS};
+use super::{Grid, Point, Size};
 use crate::input::{drawing, paragraph, Cells, Input, Result};
 use std::ops::{RangeFull, RangeInclusive};
 
@@ -62,15 +62,9 @@ impl Grid<char> {
     ///
     /// # Errors
     /// If a cell is not among `symbols`, or a row is too short or ends inside a word.
+    #[inline(always)] // So the compiler knows the grid's size for `size`, and checks a point once.
     pub fn read(input: &mut Input, size: Size, symbols: impl Symbols) -> Result<Self> {
-        if symbols.allow(' ') {
-            return read_drawing(input, Some(size), &symbols);
-        }
-        let mut checked = Checked::new(&symbols);
-        for row in 0..size.rows {
-            input.row(Point { row, col: 0 }, size.cols, &mut checked)?;
-        }
-        Ok(Grid { size, cells: checked.cells })
+        Ok(Grid { size, cells: read_symbols(input, size, &symbols)? })
     }
 
     /// [`Grid::read`], with a list of symbols.
@@ -97,38 +91,23 @@ impl Grid<i64> {
     ///
     /// # Errors
     /// If a number is missing or outside `range`.
+    #[inline(always)]
     pub fn read_numbers(input: &mut Input, size: Size, range: RangeInclusive<i64>) -> Result<Self> {
-        let mut cells = Vec::new();
-        for _ in 0..size.cells() {
-            cells.push(input.number("a cell value", range.clone())?);
-        }
+        let cells =
+            input.list(size.cells(), |input| input.number("a cell value", range.clone()))?;
         Ok(Grid { size, cells })
     }
 }
 
-impl Size {
-    /// Like [`Size::read`], where the number of columns comes before that of rows.
-    pub fn read_cols_first(input: &mut Input, max_cells: usize) -> Result<Size> {
-        let most = max_cells.min(MAX_CELLS);
-        let cols = input.size("the number of columns", 1..=most, most)?;
-        let rows = input.size("the number of rows", 1..=most / cols, most)?;
-        Ok(Size { rows, cols })
+fn read_symbols(input: &mut Input, size: Size, symbols: &dyn Symbols) -> Result<Vec<char>> {
+    if symbols.allow(' ') {
+        return Ok(read_drawing(input, Some(size), symbols)?.cells);
     }
-
-    /// Like [`Size::read`], where one number gives the side of a square.
-    pub fn read_square(input: &mut Input, max_cells: usize) -> Result<Size> {
-        let most = max_cells.min(MAX_CELLS);
-        let longest = (most as f64).sqrt() as usize;
-        let side = input.size("the side of the board", 1..=longest, most)?;
-        Ok(Size { rows: side, cols: side })
+    let mut checked = Checked::new(symbols);
+    for row in 0..size.rows {
+        input.row(Point { row, col: 0 }, size.cols, &mut checked)?;
     }
-
-    /// Like [`Size::read_point`], where the column comes before the row.
-    pub fn read_point_col_first(self, input: &mut Input, what: &str, base: usize) -> Result<Point> {
-        let col = input.number(format_args!("the {what} column"), base..=base + self.cols - 1)?;
-        let row = input.number(format_args!("the {what} row"), base..=base + self.rows - 1)?;
-        Ok(Point { row: row - base, col: col - base })
-    }
+    Ok(checked.cells)
 }
 
 fn read_drawing(

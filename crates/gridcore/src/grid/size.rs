@@ -1,7 +1,6 @@
 //! The extent of a board, and the moves that stay on it.
 
-use super::{Direction, Point, MAX_CELLS, SIDES};
-use crate::input::{Input, Result};
+use super::{Direction, Point, SIDES};
 
 /// The extent of a board. It knows the edges, so that no caller checks bounds.
 ///
@@ -23,28 +22,6 @@ pub struct Size {
 }
 
 impl Size {
-    /// Reads the number of rows and of columns.
-    ///
-    /// # Errors
-    /// If either is 0, or their product exceeds `max_cells` or [`MAX_CELLS`].
-    #[inline]
-    pub fn read(input: &mut Input, max_cells: usize) -> Result<Size> {
-        let most = max_cells.min(MAX_CELLS);
-        let rows = input.size("the number of rows", 1..=most, most)?;
-        let cols = input.size("the number of columns", 1..=most / rows, most)?;
-        Ok(Size { rows, cols })
-    }
-
-    /// Reads a row and a column that count from `base`. `what` names the point, as in "start".
-    ///
-    /// # Errors
-    /// If the point is off the board.
-    pub fn read_point(self, input: &mut Input, what: &str, base: usize) -> Result<Point> {
-        let row = input.number(format_args!("the {what} row"), base..=base + self.rows - 1)?;
-        let col = input.number(format_args!("the {what} column"), base..=base + self.cols - 1)?;
-        Ok(Point { row: row - base, col: col - base })
-    }
-
     /// The number of cells.
     #[inline]
     pub fn cells(self) -> usize {
@@ -90,7 +67,7 @@ impl Size {
     #[inline]
     pub fn index(self, point: Point) -> usize {
         if !self.contains(point) {
-            self.refuse(point);
+            refuse(point.row, point.col, self.rows, self.cols);
         }
         point.row * self.cols + point.col
     }
@@ -108,11 +85,6 @@ impl Size {
             self.cells()
         );
         Point { row: index / self.cols, col: index % self.cols }
-    }
-
-    #[cold]
-    fn refuse(self, point: Point) -> ! {
-        panic!("the point is off the board: {:?} is not within {:?}", point, self)
     }
 
     /// The cell so many rows and columns away, unless that is off the board.
@@ -142,4 +114,12 @@ impl Size {
     pub fn neighbours(self, from: Point) -> impl Iterator<Item = Point> {
         self.leaps(from, &SIDES)
     }
+}
+
+/// It takes plain numbers, so that its callers can keep theirs in registers.
+#[cold]
+#[inline(never)]
+fn refuse(row: usize, col: usize, rows: usize, cols: usize) -> ! {
+    let (point, size) = (Point { row, col }, Size { rows, cols });
+    panic!("the point is off the board: {:?} is not within {:?}", point, size)
 }
