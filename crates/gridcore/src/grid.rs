@@ -35,6 +35,13 @@ impl Point {
     pub fn steps_to(self, other: Point) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
+
+    /// An arrow that points towards `to`.
+    pub(crate) fn arrow_to(self, to: Point) -> &'static str {
+        const ARROWS: [[&str; 3]; 3] = [["↖", "↑", "↗"], ["←", "*", "→"], ["↙", "↓", "↘"]];
+        let side = |from: usize, to: usize| usize::from(from <= to) + usize::from(from < to);
+        ARROWS[side(self.row, to.row)][side(self.col, to.col)]
+    }
 }
 
 /// A step to a neighbouring cell.

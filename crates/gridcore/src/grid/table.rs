@@ -107,11 +107,9 @@ impl<T> Grid<T> {
     where
         T: Display,
     {
-        const ARROWS: [[&str; 3]; 3] = [["↖", "↑", "↗"], ["←", "*", "→"], ["↙", "↓", "↘"]];
-        let side = |from: usize, to: usize| usize::from(from <= to) + usize::from(from < to);
         let mut drawing = self.map(T::to_string);
         for (&from, to) in route.iter().zip(route.iter().skip(1)) {
-            drawing[from] = ARROWS[side(from.row, to.row)][side(from.col, to.col)].into();
+            drawing[from] = from.arrow_to(*to).into();
         }
         drawing
     }
