@@ -46,7 +46,9 @@ impl Pictures {
                 return Err(format!("{option} names the input file, which it would overwrite"));
             }
             if !may_be_replaced(path) {
-                return Err(format!("{option} would overwrite {path:?}, which is no picture"));
+                return Err(format!(
+                    "{option} would overwrite {path:?}, which is no picture of ours"
+                ));
             }
         }
         Ok(())
@@ -90,14 +92,19 @@ impl Pictures {
     }
 }
 
-/// Whether an existing file is empty, or a picture by its name or by its beginning.
+/// Whether an existing file is empty, or a picture of ours.
+///
+/// Every release has begun its pages and its pictures in the same way, which is our mark. Someone's
+/// own page may show one of our pictures, but it begins otherwise.
 fn may_be_replaced(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let mut beginning = Vec::new();
-    // A file that cannot be read has not been an input either.
-    let _ = File::open(path).and_then(|file| file.take(4).read_to_end(&mut beginning));
-    matches!(extension.to_str(), Some("svg" | "html" | "htm"))
-        || matches!(&beginning[..], b"" | b"<svg" | b"<!DO")
+    const PAGE: &str = include_str!("html/page.html");
+    const IN_A_PICTURE: &str = r##"role="img" font-family="sans-serif" font-size="13" fill="#"##;
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(1 << 26).read_to_end(&mut bytes));
+    let text = String::from_utf8_lossy(&bytes).replace('\r', "");
+    let page_opening = PAGE.split("{title}").next().unwrap_or(PAGE).replace('\r', "");
+    let begins_as_ours = text.starts_with("<svg ") || text.starts_with(&page_opening);
+    read.is_ok() && (text.is_empty() || (begins_as_ours && text.contains(IN_A_PICTURE)))
 }
 
 fn picture<P: Explain>(
