@@ -20,7 +20,7 @@ const MAZE_GROUPS: [&str; 11] = [
     "luogu-p1443",
     "uva-929",
     "drawn",
-    "long-leap-regions",
+    "long-move-regions",
     "awkward-text",
 ];
 

@@ -11,8 +11,8 @@
 
 pub(crate) mod aimed;
 pub(crate) mod flood;
-pub(crate) mod leaps;
-pub(crate) mod sheet;
+pub(crate) mod moves;
+pub(crate) mod tiling;
 pub(crate) mod wave;
 
 use super::floor::SIDE;

@@ -6,7 +6,7 @@
 
 use super::Search;
 use crate::fast::floor::{Floor, SIDE};
-use crate::fast::tiles::{flood::Flood, leaps::Leaps, sheet::Sheet, wave::Wave};
+use crate::fast::tiles::{flood::Flood, moves::Leaps, tiling::Sheet, wave::Wave};
 use crate::fast::union_find::UnionFind;
 use crate::grid::{Grid, Point};
 

@@ -117,7 +117,7 @@ pub(super) const WORKLOADS: [Workload; 24] = [
         300,
         (50, 2),
         "--moves knight",
-        &["leaps.cpp"],
+        &["knight.cpp"],
     ),
     other("maze-layers", Ground::Dungeon, 30, (100, 4), "--layout 'L R C chars'", &["layers.cpp"]),
     other("maze-fire", Ground::Burning, 1000, (4, 2), "--fire F --goal edge", &["fire.cpp"]),

@@ -9,8 +9,8 @@
 //! Every move can be undone, so the cells that one cell reaches are exactly its region. No distance
 //! is wanted, so the order does not matter, and nothing recurses.
 
-use super::leaps::{spread, Landing, Leaps, Sides, Stencil, DIAGONAL, STEP};
-use super::sheet::Sheet;
+use super::moves::{spread, Landing, Leaps, Sides, Stencil, DIAGONAL, STEP};
+use super::tiling::Sheet;
 use super::{closure, Patch};
 use crate::fast::floor::Floor;
 use crate::fast::queue::Queue;

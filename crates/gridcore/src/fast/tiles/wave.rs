@@ -9,8 +9,8 @@
 //! A front holds exactly the cells of one level of the plain search, so the two agree on every
 //! distance. The cells that arrive in a tile, from whichever side, are gathered and move on together.
 
-use super::leaps::{spread, Landing, Leaps, Sides, Stencil, KNIGHT, STEP};
-use super::sheet::Sheet;
+use super::moves::{spread, Landing, Leaps, Sides, Stencil, KNIGHT, STEP};
+use super::tiling::Sheet;
 use super::Patch;
 use crate::fast::floor::Floor;
 

@@ -1,6 +1,6 @@
 //! How a board and a dialect's moves lie on tiles.
 
-use crate::fast::tiles::{leaps::Leaps, sheet::Sheet};
+use crate::fast::tiles::{moves::Leaps, tiling::Sheet};
 use crate::grid::Size;
 use crate::maze::dialect::Dialect;
 use crate::maze::Board;

@@ -8,7 +8,7 @@
 //!   . layer 2 # #
 //! ```
 
-use super::leaps::Leaps;
+use super::moves::Leaps;
 use super::{top_rows, Patch};
 use crate::fast::floor::{word, Floor, SIDE};
 use crate::grid::{Point, Size};
