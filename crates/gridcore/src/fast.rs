@@ -11,3 +11,8 @@ pub(crate) mod tiles;
 pub(crate) mod union_find;
 pub mod values;
 pub mod walls;
+
+#[inline]
+fn without_lowest(bits: u64) -> u64 {
+    bits & bits.wrapping_sub(1)
+}

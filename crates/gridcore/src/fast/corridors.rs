@@ -19,6 +19,7 @@
 
 use super::floor::Floor;
 use super::queue::Queue;
+use super::without_lowest;
 use crate::grid::{Direction, Point};
 
 // A cell's exits are a bit a direction, in the order of `Direction::ALL`.
@@ -115,7 +116,7 @@ impl<P: Pose> Corridors<P> {
             steps: from.steps + 2,
             pose: from.pose.step(Direction::ALL[way / 4]).step(Direction::ALL[way % 4]),
         };
-        let first_of = |ways: u32| ways.trailing_zeros() as usize % 16;
+        let first_of = |ways: u64| ways.trailing_zeros() as usize % 16;
 
         let goal = index(goal) as u32;
         let mut last_ways = 0;
@@ -139,7 +140,7 @@ impl<P: Pose> Corridors<P> {
             repeats = if ways == last_ways { repeats + 1 } else { 0 };
             last_ways = ways;
 
-            let first = first_of(ways);
+            let first = first_of(ways.into());
             let mut ahead = advance(walker, first);
             let only_goes_straight = || ways == 1 << first && first / 4 == first % 4;
             if repeats >= LONG_ENOUGH && queue.is_empty() && only_goes_straight() {
@@ -157,7 +158,7 @@ impl<P: Pose> Corridors<P> {
             }
             // Most walkers have one way on, so only further ways cost a branch.
             queue.push_if(ways != 0, ahead);
-            let mut further = without_lowest(ways);
+            let mut further = without_lowest(ways.into());
             while further != 0 {
                 queue.push(advance(walker, first_of(further)));
                 further = without_lowest(further);
@@ -166,11 +167,6 @@ impl<P: Pose> Corridors<P> {
         self.queue = queue;
         answer
     }
-}
-
-#[inline]
-fn without_lowest(bits: u32) -> u32 {
-    bits & bits.wrapping_sub(1)
 }
 
 /// Notes for each open cell which of its neighbours are open. The inner loop is vectorised.

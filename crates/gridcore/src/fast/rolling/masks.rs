@@ -20,7 +20,7 @@ use crate::grid::{Direction, Point};
 const BYTE: usize = 256;
 
 #[derive(Clone, Copy, Default)]
-struct Cell {
+struct TurnsAt {
     unseen: Turns,
     waiting: Turns,
 }
@@ -30,7 +30,7 @@ pub(super) struct Masks {
     /// For each byte of a set and each value of it, the set after a roll each way.
     rolled: Vec<[Turns; 4]>,
     /// The board inside a frame of walls, on which nothing is unseen.
-    cells: Vec<Cell>,
+    cells: Vec<TurnsAt>,
     /// Cells, each with the rolls that it took.
     queue: Queue<(u32, u32)>,
 }
@@ -86,7 +86,7 @@ impl Masks {
     fn lay_out(&mut self, floor: &Floor, stride: usize) {
         let size = floor.size();
         self.cells.clear();
-        self.cells.resize((size.rows + 2) * stride, Cell::default());
+        self.cells.resize((size.rows + 2) * stride, TurnsAt::default());
         for row in 0..size.rows {
             let (band, bit) = floor.band(row);
             let line = &mut self.cells[(row + 1) * stride..][..size.cols];

@@ -2,6 +2,7 @@
 
 use super::value::{Value, DIGIT_FLAGS, MAX_DIGITS};
 use crate::fast::floor::word;
+use crate::fast::without_lowest;
 
 pub(super) const BLOCK: usize = 64;
 /// A number that ends in a block may begin so far before it.
@@ -40,11 +41,6 @@ pub(super) fn decode_all(text: &[u8], blocks: &[Block], cells: &mut [Value]) {
             ends = without_lowest(ends);
         }
     }
-}
-
-#[inline]
-fn without_lowest(bits: u64) -> u64 {
-    bits & bits.wrapping_sub(1)
 }
 
 /// A bit for each digit, if all else is ASCII whitespace.
