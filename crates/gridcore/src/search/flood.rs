@@ -6,7 +6,7 @@
 
 use super::Search;
 use crate::fast::floor::{Floor, SIDE};
-use crate::fast::tiles::{flood::Flood, moves::Leaps, tiling::Sheet, wave::Wave};
+use crate::fast::tiles::{flood::Flood, moves::TileMoves, tiling::Tiling, wave::Wave};
 use crate::fast::union_find::UnionFind;
 use crate::grid::{Grid, Point};
 
@@ -147,7 +147,7 @@ fn on_tiles<T>(
     grid: &Grid<T>,
     moves: &[(isize, isize)],
     is_floor: impl Fn(&T) -> bool,
-) -> Option<(Floor, Sheet, Leaps)> {
+) -> Option<(Floor, Tiling, TileMoves)> {
     let size = grid.size();
     let suits = |&(rows, cols): &(isize, isize)| {
         rows.unsigned_abs() < SIDE
@@ -157,13 +157,13 @@ fn on_tiles<T>(
     if size.cells() == 0 || !moves.iter().all(suits) {
         return None;
     }
-    let leaps = Leaps::new(moves.iter().copied(), false);
+    let leaps = TileMoves::new(moves.iter().copied(), false);
     let mut floor = Floor::default();
     for row in grid.values().chunks(size.cols) {
         floor.push_all(row, &is_floor);
         floor.end_row();
     }
-    let sheet = Sheet::new(&floor, size, &leaps);
+    let sheet = Tiling::new(&floor, size, &leaps);
     Some((floor, sheet, leaps))
 }
 

@@ -9,8 +9,8 @@
 //! Every move can be undone, so the cells that one cell reaches are exactly its region. No distance
 //! is wanted, so the order does not matter, and nothing recurses.
 
-use super::moves::{spread, Landing, Leaps, Sides, Stencil, DIAGONAL, STEP};
-use super::tiling::Sheet;
+use super::moves::{king, spread, Landing, Sides, Stencil, TileMoves, DIAGONAL, STEP};
+use super::tiling::Tiling;
 use super::{closure, Patch};
 use crate::fast::floor::Floor;
 use crate::fast::queue::Queue;
@@ -36,20 +36,18 @@ impl Flood {
     pub(crate) fn regions(
         &mut self,
         floor: &Floor,
-        sheet: Sheet,
-        leaps: &Leaps,
+        tiling: Tiling,
+        moves: &TileMoves,
         found: impl FnMut(usize, Patch),
     ) {
         self.open.clear();
-        self.open.resize(sheet.tile_count(), 0);
-        sheet.lay_out(floor, |patch| self.open[patch.tile] = patch.cells);
+        self.open.resize(tiling.tile_count(), 0);
+        tiling.lay_out(floor, |patch| self.open[patch.tile] = patch.cells);
         // The compiler makes quicker code for the moves that it can see.
-        match leaps.shapes[..] {
-            [STEP] => self.fill(Sides, sheet, leaps.stairs, found),
-            [STEP, DIAGONAL] => {
-                self.fill(|from| spread(from, &[STEP, DIAGONAL]), sheet, leaps.stairs, found)
-            }
-            _ => self.fill(|from| spread(from, &leaps.shapes), sheet, leaps.stairs, found),
+        match moves.shapes[..] {
+            [STEP] => self.fill(Sides, tiling, moves.stairs, found),
+            [STEP, DIAGONAL] => self.fill(king, tiling, moves.stairs, found),
+            _ => self.fill(|from| spread(from, &moves.shapes), tiling, moves.stairs, found),
         }
     }
 
@@ -57,7 +55,7 @@ impl Flood {
     fn fill(
         &mut self,
         moves: impl Stencil,
-        sheet: Sheet,
+        tiling: Tiling,
         stairs: bool,
         mut found: impl FnMut(usize, Patch),
     ) {
@@ -76,9 +74,9 @@ impl Flood {
                     let flooded = Patch { tile, cells };
                     board.open[tile] ^= cells;
                     found(region, flooded);
-                    moves.beyond(flooded, sheet.across, &mut board);
+                    moves.beyond(flooded, tiling.across, &mut board);
                     if stairs {
-                        board.take_stairs(flooded, sheet.per_layer);
+                        board.take_stairs(flooded, tiling.per_layer);
                     }
                 }
                 region += 1;

@@ -1,6 +1,6 @@
-//! Any short leaps, made by all the cells of a tile at once.
+//! Any short moves, made by all the cells of a tile at once.
 //!
-//! A leap of under eight cells lands in the same tile or in one of the eight round it. It is a shift
+//! A move of under eight cells lands in the same tile or in one of the eight round it. It is a shift
 //! along the rows and then one along the columns, and each splits a tile in at most two:
 //!
 //! ```text
@@ -13,7 +13,7 @@
 //!   +---+---+---+
 //! ```
 
-use super::{around, top_rows, Patch};
+use super::{around, top_rows, Patch, BOTTOM_ROW, TOP_ROW};
 use crate::fast::floor::SIDE;
 
 /// Moves of any cells of a tile.
@@ -59,10 +59,10 @@ impl Stencil for Sides {
 }
 
 /// The cells of a tile and of the eight round it, as `[row][column]`.
-pub(super) type Block = [[u64; 3]; 3];
+pub(super) type Neighbourhood = [[u64; 3]; 3];
 
 /// Any function that says where the cells of a tile land.
-impl<F: Fn(u64) -> Block + Copy> Stencil for F {
+impl<F: Fn(u64) -> Neighbourhood + Copy> Stencil for F {
     #[inline(always)]
     fn within(self, cells: u64) -> u64 {
         self(cells)[1][1]
@@ -82,27 +82,35 @@ impl<F: Fn(u64) -> Block + Copy> Stencil for F {
     }
 }
 
-/// A leap's shorter and longer side. It stands for all its rotations and mirror images.
-pub(super) type Shape = (usize, usize);
+/// A move's shorter and longer side. It stands for all its rotations and mirror images.
+pub(super) type MoveShape = (usize, usize);
 
-pub(super) const STEP: Shape = (0, 1);
-pub(super) const DIAGONAL: Shape = (1, 1);
-pub(super) const KNIGHT: Shape = (1, 2);
+pub(super) const STEP: MoveShape = (0, 1);
+pub(super) const DIAGONAL: MoveShape = (1, 1);
+pub(super) const KNIGHT: MoveShape = (1, 2);
 
-/// Where `cells` land by the leaps of all `shapes`.
+/// Where `cells` land by the moves of all `shapes`.
 #[inline(always)]
-pub(super) fn spread(cells: u64, shapes: &[Shape]) -> Block {
-    let mut block = Block::default();
+pub(super) fn spread(cells: u64, shapes: &[MoveShape]) -> Neighbourhood {
+    let mut block = Neighbourhood::default();
     for &(short, long) in shapes {
-        add_leaps(&mut block, cells, short, long);
-        add_leaps(&mut block, cells, long, short);
+        add_moves(&mut block, cells, short, long);
+        add_moves(&mut block, cells, long, short);
     }
     block
 }
 
-/// Adds the four leaps that go `rows` up or down, and `cols` left or right.
+/// Where `cells` land by a king's moves, or stay: a step up or down, and then one left or right.
 #[inline(always)]
-fn add_leaps(block: &mut Block, cells: u64, rows: usize, cols: usize) {
+pub(super) fn king(cells: u64) -> Neighbourhood {
+    let sideways = |cells: u64| [cells << 56, cells | cells >> 8 | cells << 8, cells >> 56];
+    let level = cells | (cells & !TOP_ROW) >> 1 | (cells & !BOTTOM_ROW) << 1;
+    [sideways((cells & TOP_ROW) << 7), sideways(level), sideways((cells & BOTTOM_ROW) >> 7)]
+}
+
+/// Adds the four moves that go `rows` up or down, and `cols` left or right.
+#[inline(always)]
+fn add_moves(block: &mut Neighbourhood, cells: u64, rows: usize, cols: usize) {
     let top = top_rows(rows);
     let bottom = !top_rows(SIDE - rows);
     let above = (cells & top) << (SIDE - rows);
@@ -118,20 +126,20 @@ fn add_leaps(block: &mut Block, cells: u64, rows: usize, cols: usize) {
 }
 
 /// A table of moves that tiles can make.
-pub(crate) struct Leaps {
+pub(crate) struct TileMoves {
     /// In rising order.
-    pub(super) shapes: Vec<Shape>,
+    pub(super) shapes: Vec<MoveShape>,
     /// Whether one may also go straight up or down a layer.
     pub(super) stairs: bool,
 }
 
-impl Leaps {
+impl TileMoves {
     /// For `moves` that are shorter than a tile, and the same when turned or mirrored.
-    pub(crate) fn new(moves: impl IntoIterator<Item = (isize, isize)>, stairs: bool) -> Leaps {
+    pub(crate) fn new(moves: impl IntoIterator<Item = (isize, isize)>, stairs: bool) -> TileMoves {
         let shapes = moves.into_iter().filter(|&(rows, cols)| 0 <= rows && rows <= cols);
         let mut shapes: Vec<_> =
             shapes.map(|(short, long)| (short as usize, long as usize)).collect();
         shapes.sort_unstable();
-        Leaps { shapes, stairs }
+        TileMoves { shapes, stairs }
     }
 }

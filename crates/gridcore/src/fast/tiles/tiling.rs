@@ -1,21 +1,21 @@
-//! The tiles of a board, laid out so that no leap needs a check at the edge.
+//! The tiles of a board, laid out so that no move needs a check at the edge.
 //!
 //! ```text
 //!   . . . . . # #      Each layer begins a new band of tiles. Right of it and below it lies at
-//!   . layer 1 # #      least as much wall as a leap is long, so a leap off any side lands in a
+//!   . layer 1 # #      least as much wall as a move is long, so a move off any side lands in a
 //!   # # # # # # #      wall, or in a tile that does not exist. A step to the next layer keeps its
 //!   . . . . . # #      place in the tile, and only adds to the tile's number.
 //!   . layer 2 # #
 //! ```
 
-use super::moves::Leaps;
+use super::moves::TileMoves;
 use super::{top_rows, Patch};
 use crate::fast::floor::{word, Floor, SIDE};
 use crate::grid::{Point, Size};
 
 /// Where each cell of a board lies among the tiles.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Sheet {
+pub(crate) struct Tiling {
     layer: Size,
     layers: usize,
     /// Tiles a band.
@@ -24,14 +24,14 @@ pub(crate) struct Sheet {
     pub(super) per_layer: usize,
 }
 
-impl Sheet {
+impl Tiling {
     /// For `floor`, on which layers of size `layer` lie one below the other.
-    pub(crate) fn new(floor: &Floor, layer: Size, leaps: &Leaps) -> Sheet {
-        let reach = leaps.shapes.iter().fold(1, |reach, shape| shape.1.max(reach));
+    pub(crate) fn new(floor: &Floor, layer: Size, moves: &TileMoves) -> Tiling {
+        let reach = moves.shapes.iter().fold(1, |reach, shape| shape.1.max(reach));
         let tiles_for = |cells: usize| (cells + reach + SIDE - 1) / SIDE;
         let across = tiles_for(layer.cols);
         let layers = floor.size().rows / layer.rows;
-        Sheet { layer, layers, across, per_layer: across * tiles_for(layer.rows) }
+        Tiling { layer, layers, across, per_layer: across * tiles_for(layer.rows) }
     }
 
     pub(crate) fn tile_count(self) -> usize {
@@ -70,8 +70,9 @@ impl Sheet {
     /// Tells `visit` of each cell of `patch`, on a board of one layer.
     #[inline]
     pub(crate) fn each_point(self, patch: Patch, mut visit: impl FnMut(Point)) {
-        let top = patch.tile / self.across * SIDE;
-        let left = patch.tile % self.across * SIDE;
+        // Dividing 32 bits is quicker.
+        let top = (patch.tile as u32 / self.across as u32) as usize * SIDE;
+        let left = (patch.tile as u32 % self.across as u32) as usize * SIDE;
         let mut cells = patch.cells;
         while cells != 0 {
             let bit = cells.trailing_zeros() as usize;
@@ -84,7 +85,9 @@ impl Sheet {
     pub(crate) fn scatter(self, cells: impl Iterator<Item = usize>, tiles: &mut Vec<u64>) {
         tiles.clear();
         for patch in cells.map(|cell| self.patch(cell)) {
-            tiles.resize(self.tile_count(), 0);
+            if tiles.is_empty() {
+                tiles.resize(self.tile_count(), 0);
+            }
             tiles[patch.tile] |= patch.cells;
         }
     }

@@ -9,8 +9,8 @@
 //! A front holds exactly the cells of one level of the plain search, so the two agree on every
 //! distance. The cells that arrive in a tile, from whichever side, are gathered and move on together.
 
-use super::moves::{spread, Landing, Leaps, Sides, Stencil, KNIGHT, STEP};
-use super::tiling::Sheet;
+use super::moves::{king, spread, Landing, Sides, Stencil, TileMoves, DIAGONAL, KNIGHT, STEP};
+use super::tiling::Tiling;
 use super::Patch;
 use crate::fast::floor::Floor;
 
@@ -25,7 +25,7 @@ struct Tile {
 /// A board on which waves spread. Several fronts may share it: a cell goes to the first to come.
 #[derive(Default)]
 pub(crate) struct Wave {
-    sheet: Sheet,
+    tiling: Tiling,
     tiles: Vec<Tile>,
     /// Room for the number of every tile, and one more.
     touched: Vec<u32>,
@@ -68,19 +68,19 @@ impl Arrivals<'_> {
 
 impl Wave {
     /// Makes all of `floor` unreached.
-    pub(crate) fn reset(&mut self, floor: &Floor, sheet: Sheet) {
-        self.sheet = sheet;
+    pub(crate) fn reset(&mut self, floor: &Floor, tiling: Tiling) {
+        self.tiling = tiling;
         self.tiles.clear();
-        self.tiles.resize(sheet.tile_count(), Tile::default());
-        self.touched.resize(sheet.tile_count() + 1, 0);
-        sheet.lay_out(floor, |patch| self.tiles[patch.tile].open = patch.cells);
+        self.tiles.resize(tiling.tile_count(), Tile::default());
+        self.touched.resize(tiling.tile_count() + 1, 0);
+        tiling.lay_out(floor, |patch| self.tiles[patch.tile].open = patch.cells);
     }
 
     /// Replaces `front` by the cells of these numbers, which may be walls.
     pub(crate) fn start(&mut self, cells: impl Iterator<Item = usize>, front: &mut Vec<Patch>) {
-        let sheet = self.sheet;
+        let tiling = self.tiling;
         let mut arrivals = self.arrivals(&[]);
-        for patch in cells.map(|cell| sheet.patch(cell)) {
+        for patch in cells.map(|cell| tiling.patch(cell)) {
             arrivals.tiles[patch.tile].open |= patch.cells;
             arrivals.land(patch);
         }
@@ -93,15 +93,18 @@ impl Wave {
     }
 
     /// Replaces `front` by the next. It does not enter the cells of `barred`, which may be empty.
-    pub(crate) fn advance(&mut self, leaps: &Leaps, barred: &[u64], front: &mut Vec<Patch>) {
+    pub(crate) fn advance(&mut self, moves: &TileMoves, barred: &[u64], front: &mut Vec<Patch>) {
         // The compiler makes quicker code for the moves that it can see.
-        match leaps.shapes[..] {
-            [STEP] if barred.is_empty() => self.advance_by(Sides, leaps.stairs, &[], front),
-            [STEP] => self.advance_by(Sides, leaps.stairs, barred, front),
-            [KNIGHT] => {
-                self.advance_by(|from| spread(from, &[KNIGHT]), leaps.stairs, barred, front)
+        match moves.shapes[..] {
+            [STEP] if barred.is_empty() => self.advance_by(Sides, moves.stairs, &[], front),
+            [STEP] => self.advance_by(Sides, moves.stairs, barred, front),
+            [STEP, DIAGONAL] if barred.is_empty() => {
+                self.advance_by(king, moves.stairs, &[], front)
             }
-            _ => self.advance_by(|from| spread(from, &leaps.shapes), leaps.stairs, barred, front),
+            [KNIGHT] if barred.is_empty() => {
+                self.advance_by(|from| spread(from, &[KNIGHT]), moves.stairs, &[], front)
+            }
+            _ => self.advance_by(|from| spread(from, &moves.shapes), moves.stairs, barred, front),
         }
     }
 
@@ -113,7 +116,7 @@ impl Wave {
         barred: &[u64],
         front: &mut Vec<Patch>,
     ) {
-        let Sheet { across, per_layer, .. } = self.sheet;
+        let Tiling { across, per_layer, .. } = self.tiling;
         let mut arrivals = self.arrivals(barred);
         for &patch in front.iter() {
             arrivals.land(Patch { cells: moves.within(patch.cells), ..patch });
