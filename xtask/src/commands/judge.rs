@@ -138,7 +138,8 @@ fn solutions(given: &[PathBuf]) -> Result<Vec<PathBuf>> {
             path.display()
         );
         if !others.is_empty() {
-            let names = test_files::some_of(others.iter().map(|file| file.display()));
+            let names =
+                gridcore::tools::words::some_of(others.iter().map(|file| file.display()), 10);
             messages::warn(format_args!(
                 "not taken for solutions: {names}. Give a command line for another language."
             ));

@@ -12,6 +12,18 @@ pub fn direction_name(way: Direction) -> &'static str {
     DIRECTIONS[way as usize]
 }
 
+/// The words for a move by so many layers, rows and columns, such as "up" or "2 up and 1 left".
+pub fn move_name((layers, rows, cols): (isize, isize, isize)) -> String {
+    let axes =
+        [(layers, "a layer back", "a layer on"), (rows, "up", "down"), (cols, "left", "right")];
+    let is_long = rows.abs().max(cols.abs()) > 1;
+    let part = |(by, less, more): (isize, &str, &str)| {
+        let count = if is_long { format!("{} ", by.abs()) } else { String::new() };
+        count + if by < 0 { less } else { more }
+    };
+    axes.into_iter().filter(|axis| axis.0 != 0).map(part).join(" and ")
+}
+
 /// Parses an order such as `down,up,left,right`.
 pub fn parse_ties(order: &str) -> Result<[Direction; 4], String> {
     let parse = |word: &str| match DIRECTIONS.iter().position(|&name| name == word.trim()) {
@@ -54,6 +66,16 @@ pub fn printable(text: &str) -> String {
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// The first `most` of `items` with commas between them, and how many more there are.
+pub fn some_of(items: impl IntoIterator<Item = impl Display>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let first = items.by_ref().take(most).join(", ");
+    match items.count() {
+        0 => first,
+        more => format!("{first}, and {more} more"),
+    }
 }
 
 /// `text` with nothing in it that HTML or XML would take for markup, outside an attribute.

@@ -1,9 +1,10 @@
 //! The verdicts as a table with the first failures, and as a CSV file.
 
-use super::test_files::{some_of, Test};
+use super::test_files::Test;
 use super::{Entry, Outcome, Verdict};
 use anyhow::Result;
 use gridcore::tools::words::printable;
+use gridcore::tools::words::some_of;
 use itertools::Itertools;
 use std::path::Path;
 
@@ -50,7 +51,7 @@ pub(super) fn text(tests: &[Test], entries: &[Entry]) -> String {
         Some((&outcome.detail, &test.name))
     });
     for (reason, names) in &unjudged.chunk_by(|&(reason, _)| reason) {
-        let names = some_of(names.map(|(_, name)| name).collect_vec().into_iter());
+        let names = some_of(names.map(|(_, name)| name), 10);
         parts.push(format!("? is no pass. Not judged, since {reason}: {names}"));
     }
     printable(&parts.join("\n\n")) + "\n"

@@ -8,9 +8,9 @@
 
 use crate::system::messages;
 use anyhow::{ensure, Context, Result};
+use gridcore::tools::words::some_of;
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 const INPUT_WORDS: [&str; 4] = ["in", "input", "inputs", "inp"];
@@ -76,7 +76,7 @@ pub(super) fn find(folder: &Path) -> Result<Vec<Test>> {
         .filter(|((_, key), path)| !used.contains(key) && !path.ends_with("args"))
         .collect_vec();
     if !unused.is_empty() {
-        let names = some_of(unused.iter().map(|(_, path)| name_within(folder, path)));
+        let names = some_of(unused.iter().map(|(_, path)| name_within(folder, path)), 10);
         messages::warn(format_args!("neither an input nor the answer to one: {names}"));
     }
     Ok(tests)
@@ -101,15 +101,6 @@ pub(crate) fn all_files(folder: &Path) -> Result<Vec<PathBuf>> {
 /// `path` from `folder` on, with slashes on any system.
 pub(crate) fn name_within(folder: &Path, path: &Path) -> String {
     path.strip_prefix(folder).unwrap_or(path).iter().map(|part| part.to_string_lossy()).join("/")
-}
-
-/// The first few of `names`, and how many more there are.
-pub(super) fn some_of(mut names: impl ExactSizeIterator<Item = impl Display>) -> String {
-    let first = names.by_ref().take(10).join(", ");
-    match names.len() {
-        0 => first,
-        more => format!("{first} and {more} more"),
-    }
 }
 
 fn role_of(word: &str) -> Option<Role> {
