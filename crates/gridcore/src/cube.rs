@@ -75,6 +75,10 @@ impl States for Orientations {
         state.0.into()
     }
 
+    fn number_if(self, _: bool, state: Orientation) -> usize {
+        self.number(state)
+    }
+
     fn state(self, number: usize) -> Orientation {
         Orientation(number as u8)
     }

@@ -1,12 +1,12 @@
 //! What a cheapest-first search remembers: the best way to each state so far, and who is waiting.
 
 use super::buckets::Buckets;
+use super::cost_table::CostTable;
 use super::{check_count, Cost};
 
 #[derive(Default)]
 pub(super) struct Best<C: Cost> {
-    /// Each cost plus 1. So 0 means "not reached", and memory that is never touched is never paid for.
-    costs: Vec<C>,
+    pub(super) costs: CostTable<C>,
     parents: Vec<u32>,
     pub(super) waiting: Buckets<C>,
     /// The states whose cost is final, cheapest first.
@@ -22,11 +22,13 @@ impl<C: Cost> Best<C> {
         check_count(count);
         // Every state that was reached is settled or still waiting.
         let costs = &mut self.costs;
-        let mut forget = |state: u32| costs[state as usize] = C::from(0);
+        let mut forget = |state: u32| costs.forget(state as usize);
         self.settled.drain(..).for_each(&mut forget);
         self.waiting.drain(forget);
-        if count > self.costs.len() || self.without_order {
-            self.costs = vec![C::from(0); count];
+        if self.without_order {
+            self.costs = CostTable::only_wide(count);
+        } else if count > self.costs.room() {
+            self.costs = CostTable::new(count);
         }
         if count > self.parents.len() && !self.without_routes {
             self.parents = vec![0; count];
@@ -34,23 +36,17 @@ impl<C: Cost> Best<C> {
         self
     }
 
-    /// The least cost of `state` so far.
-    #[inline]
-    pub(super) fn cost(&self, state: usize) -> Option<C> {
-        let stored = self.costs[state];
-        (stored != C::from(0)).then(|| stored - C::from(1))
-    }
-
-    /// A start is its own parent.
-    pub(super) fn parent(&self, state: usize) -> usize {
-        self.parents[state] as usize
+    /// The states from a reached `state` back to a start, which is its own parent.
+    pub(super) fn way_back(&self, state: usize) -> Vec<u32> {
+        let parent = |&state: &u32| Some(self.parents[state as usize]).filter(|&it| it != state);
+        std::iter::successors(Some(state as u32), parent).collect()
     }
 
     /// Keeps this way to `state` if it is the best so far.
-    #[inline]
+    #[inline(always)]
     pub(super) fn offer(&mut self, state: usize, cost: C, parent: usize) {
-        if self.cost(state).map_or(true, |best| cost < best) {
-            self.costs[state] = cost + C::from(1);
+        if self.costs.get(state).map_or(true, |best| cost < best) {
+            self.costs.set(state, cost);
             self.waiting.push(cost, state as u32);
             if !self.without_routes {
                 self.parents[state] = parent as u32;
@@ -62,9 +58,9 @@ impl<C: Cost> Best<C> {
     #[inline]
     pub(super) fn settle_cheapest(&mut self) -> Option<(usize, C)> {
         loop {
-            let (state, cost) = self.waiting.pop()?;
+            let (state, cost) = self.waiting.pop_nearby()?;
             // If a cheaper way turned up while it waited, the state has been settled already.
-            if self.cost(state as usize) == Some(cost) {
+            if self.costs.get(state as usize) == Some(cost) {
                 if self.without_order {
                     self.settled.clear();
                 }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //!   cost    62  63  64  65 ...         The 64 costs from the present one on have a bucket each.
-//!   bucket  62  63   0   1 ...         Dearer states wait in the heap.
+//!   bucket  62  63   0   1 ...         Costlier items wait in the heap.
 //! ```
 
 use super::Cost;
@@ -10,34 +10,38 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 const BUCKETS: u32 = u64::BITS;
+/// A bucket that has had its turn keeps room for so many items. If it kept all, memory would grow
+/// with the number of buckets and of searches.
+const ROOM_KEPT: usize = 1024;
+/// The processor's cache holds what belongs to about so many items.
+const FITS_IN_CACHE: usize = 1024;
 
-pub(super) struct Buckets<C: Cost> {
+pub(crate) struct Buckets<C: Cost, T = u32> {
     /// The cost last popped.
     now: C,
-    /// States of that cost, and how many of them have been popped.
-    batch: Vec<u32>,
+    /// Items of that cost, and how many of them have been popped.
+    batch: Vec<T>,
     popped: usize,
-    ring: Vec<Vec<u32>>,
+    ring: [Vec<T>; BUCKETS as usize],
     /// A bit for each bucket that holds something.
     filled: u64,
-    far: BinaryHeap<Reverse<(C, u32)>>,
+    far: BinaryHeap<Reverse<(C, T)>>,
     /// If more than so many would wait in the heap, the queue gives up and pops no further batch.
-    pub(super) most_far: usize,
-    pub(super) gave_up: bool,
+    pub(crate) most_far: usize,
+    pub(crate) gave_up: bool,
 }
 
 fn bucket(cost: impl Cost) -> u32 {
-    (cost.into() % u128::from(BUCKETS)) as u32
+    (cost.to_u128() % u128::from(BUCKETS)) as u32
 }
 
-impl<C: Cost> Default for Buckets<C> {
+impl<C: Cost, T: Ord> Default for Buckets<C, T> {
     fn default() -> Self {
-        let ring = vec![Vec::new(); BUCKETS as usize];
         Buckets {
-            now: C::from(0),
+            now: C::from_u32(0),
             batch: Vec::new(),
             popped: 0,
-            ring,
+            ring: std::array::from_fn(|_| Vec::new()),
             filled: 0,
             far: BinaryHeap::new(),
             most_far: usize::MAX,
@@ -46,59 +50,100 @@ impl<C: Cost> Default for Buckets<C> {
     }
 }
 
-impl<C: Cost> Buckets<C> {
-    /// Hands each waiting state to `take`, and starts again from cost 0.
-    pub(super) fn drain(&mut self, mut take: impl FnMut(u32)) {
-        for states in self.ring.iter_mut().chain([&mut self.batch]) {
-            states.drain(..).for_each(&mut take);
+impl<C: Cost, T: Copy + Ord> Buckets<C, T> {
+    /// Hands each waiting item to `take`, and starts again from cost 0.
+    pub(crate) fn drain(&mut self, mut take: impl FnMut(T)) {
+        for items in self.ring.iter_mut().chain([&mut self.batch]) {
+            items.drain(..).for_each(&mut take);
+            items.shrink_to(ROOM_KEPT);
         }
-        self.far.drain().for_each(|Reverse((_, state))| take(state));
-        self.now = C::from(0);
+        self.far.drain().for_each(|Reverse((_, item))| take(item));
+        self.now = C::from_u32(0);
         self.popped = 0;
         self.filled = 0;
         self.gave_up = false;
     }
 
     #[inline]
-    pub(super) fn push(&mut self, cost: C, state: u32) {
-        if cost - self.now < C::from(BUCKETS) {
-            self.ring[bucket(cost) as usize].push(state);
-            self.filled |= 1 << bucket(cost);
-        } else if self.far.len() < self.most_far {
-            self.far.push(Reverse((cost, state)));
+    pub(crate) fn push(&mut self, cost: C, item: T) {
+        self.push_later([(cost - self.now, item)]);
+    }
+
+    /// Pushes items, each with how much more it costs than the last that was popped.
+    #[inline(always)]
+    pub(crate) fn push_later(&mut self, items: impl IntoIterator<Item = (C, T)>) {
+        // As local values, these live in registers.
+        let now = self.now;
+        let mut filled = self.filled;
+        for (more, item) in items {
+            if more < C::from_u32(BUCKETS) {
+                self.ring[bucket(now + more) as usize].push(item);
+                filled |= 1 << bucket(now + more);
+            } else {
+                self.push_far(now + more, item);
+            }
+        }
+        self.filled = filled;
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn push_far(&mut self, cost: C, item: T) {
+        if self.far.len() < self.most_far {
+            self.far.push(Reverse((cost, item)));
         } else {
             self.gave_up = true;
         }
     }
 
-    /// A state of the least cost, with that cost.
+    /// An item of the least cost, with that cost.
     #[inline]
-    pub(super) fn pop(&mut self) -> Option<(u32, C)> {
+    pub(crate) fn pop(&mut self) -> Option<(T, C)> {
         if self.popped == self.batch.len() {
-            self.next_batch()?;
+            self.pop_batch()?;
+            self.popped = 0;
         }
         self.popped += 1;
         Some((self.batch[self.popped - 1], self.now))
     }
 
-    fn next_batch(&mut self) -> Option<()> {
-        self.batch.clear();
-        self.popped = 0;
-        let empty_ahead = self.filled.rotate_right(bucket(self.now)).trailing_zeros();
-        let near = (self.filled != 0).then(|| self.now + C::from(empty_ahead));
-        match self.far.peek() {
-            _ if self.gave_up => return None,
-            Some(&Reverse((cost, state))) if near.map_or(true, |near| cost < near) => {
-                self.far.pop();
-                self.now = cost;
-                self.batch.push(state);
-            }
-            _ => {
-                self.now = near?;
-                self.filled &= !(1 << bucket(self.now));
-                std::mem::swap(&mut self.batch, &mut self.ring[bucket(self.now) as usize]);
+    /// As `pop`, but steps of price 0 may go first, the newest of all. That stays in one place for a
+    /// while, where the cache has it, rather than sweep a large batch again and again.
+    #[inline]
+    pub(crate) fn pop_nearby(&mut self) -> Option<(T, C)> {
+        let free_steps = &mut self.ring[bucket(self.now) as usize];
+        if self.batch.len() > FITS_IN_CACHE && free_steps.len() < FITS_IN_CACHE {
+            match free_steps.pop() {
+                Some(item) => return Some((item, self.now)),
+                None => self.filled &= !(1 << bucket(self.now)),
             }
         }
-        Some(())
+        self.pop()
+    }
+
+    /// The items of the least cost, with that cost.
+    #[inline]
+    pub(crate) fn pop_batch(&mut self) -> Option<(&[T], C)> {
+        let empty_ahead = self.filled.rotate_right(bucket(self.now)).trailing_zeros();
+        let near = (self.filled != 0).then(|| self.now + C::from_u32(empty_ahead));
+        let far = self.far.peek().map(|&Reverse((cost, _))| cost);
+        let least = near.into_iter().chain(far).min().filter(|_| !self.gave_up)?;
+        if least > self.now {
+            self.ring[bucket(self.now) as usize].shrink_to(ROOM_KEPT);
+        }
+        self.now = least;
+
+        self.batch.clear();
+        std::mem::swap(&mut self.batch, &mut self.ring[bucket(self.now) as usize]);
+        self.filled &= !(1 << bucket(self.now));
+        while let Some(&Reverse((cost, item))) = self.far.peek() {
+            if cost > self.now {
+                break;
+            }
+            self.batch.push(item);
+            self.far.pop();
+        }
+        self.popped = self.batch.len();
+        Some((&self.batch, self.now))
     }
 }

@@ -1,6 +1,6 @@
 //! States that are made of parts: arrays, pairs, triples and layers.
 
-use super::states::{number_of, States};
+use super::states::States;
 use crate::grid::{Point, Size};
 
 impl<T: Copy + PartialEq, const N: usize> States for [T; N] {
@@ -13,9 +13,14 @@ impl<T: Copy + PartialEq, const N: usize> States for [T; N] {
 
     #[inline]
     fn number(self, state: T) -> usize {
-        self.iter()
-            .position(|&item| item == state)
-            .expect("the state is not in the array of states")
+        self.number_if(true, state)
+    }
+
+    #[inline(always)]
+    fn number_if(self, is_wanted: bool, state: T) -> usize {
+        let position = self.iter().position(|&item| item == state);
+        assert!(position.is_some() || !is_wanted, "the state is not in the array of states");
+        position.unwrap_or(0)
     }
 
     #[inline]
@@ -34,8 +39,15 @@ impl<A: States, B: States> States for (A, B) {
     }
 
     #[inline]
-    fn number(self, (a, b): Self::State) -> usize {
-        number_of(self.0, a) * self.1.count() + number_of(self.1, b)
+    fn number(self, state: Self::State) -> usize {
+        self.number_if(true, state)
+    }
+
+    #[inline(always)]
+    fn number_if(self, is_wanted: bool, (a, b): Self::State) -> usize {
+        let row = self.0.number_if(is_wanted, a);
+        let col = self.1.number_if(is_wanted, b);
+        row.wrapping_mul(self.1.count()).wrapping_add(col)
     }
 
     #[inline]
@@ -53,8 +65,13 @@ impl<A: States, B: States, C: States> States for (A, B, C) {
     }
 
     #[inline]
-    fn number(self, (a, b, c): Self::State) -> usize {
-        ((self.0, self.1), self.2).number(((a, b), c))
+    fn number(self, state: Self::State) -> usize {
+        self.number_if(true, state)
+    }
+
+    #[inline(always)]
+    fn number_if(self, is_wanted: bool, (a, b, c): Self::State) -> usize {
+        ((self.0, self.1), self.2).number_if(is_wanted, ((a, b), c))
     }
 
     #[inline]
@@ -73,7 +90,11 @@ impl<A: States, B: States, C: States> States for (A, B, C) {
 /// let tower = Layers { count: 3, size: Size { rows: 2, cols: 2 } };
 /// let start = (0, Point::default());
 /// let mut search = Search::new();
-/// let found = search.breadth_first(tower, [start], |at, _| tower.neighbours(at), |_| false);
+/// let found = search.bfs(tower, [start], |_| false, |at, next| {
+///     for to in tower.neighbours(at) {
+///         next.push(to);
+///     }
+/// });
 /// assert_eq!(found.cost_to((2, tower.size.last())), Some(4));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +126,12 @@ impl States for Layers {
 
     #[inline]
     fn number(self, state: Self::State) -> usize {
-        (self.count, self.size).number(state)
+        self.number_if(true, state)
+    }
+
+    #[inline(always)]
+    fn number_if(self, is_wanted: bool, state: Self::State) -> usize {
+        (self.count, self.size).number_if(is_wanted, state)
     }
 
     #[inline]

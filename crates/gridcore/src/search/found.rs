@@ -8,14 +8,17 @@ use super::Cost;
 /// What a search found out.
 ///
 /// A search stops at its first goal, so it knows every state that is cheaper than that goal and
-/// none that is dearer. If it met no goal, it knows every state that can be reached.
+/// none that is costlier. If it met no goal, it knows every state that can be reached.
 ///
 /// ```
 /// use gridcore::search::Search;
 ///
 /// // Count up in twos and threes, to a square number above 1.
 /// let mut search = Search::new();
-/// let found = search.breadth_first(20, [0], |n, _| [n + 2, n + 3], |n| n == 4 || n == 9);
+/// let found = search.bfs(20, [0], |n| n == 4 || n == 9, |n, next| {
+///     next.push(n + 2);
+///     next.push(n + 3);
+/// });
 /// assert_eq!(found.goal(), Some(4));
 /// assert_eq!(found.route(), Some(vec![0, 2, 4]));
 /// assert_eq!(found.cost_to(3), Some(1));
@@ -58,7 +61,13 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
 
     /// A cheapest route to a goal, the start and the goal included.
     pub fn route(&self) -> Option<Vec<S::State>> {
-        self.route_to(self.goal()?)
+        match self.record {
+            Record::Steps(tree) => {
+                let place = self.cost.map(|_| self.reached.len() - 1)?;
+                Some(self.turn_round(tree.way_back_from_place(place)))
+            }
+            Record::Costs(_) => self.route_to(self.goal()?),
+        }
     }
 
     /// The states that the search reached, cheapest first, from the starts up to the goal.
@@ -71,8 +80,8 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
     pub fn cost_to(&self, state: S::State) -> Option<C> {
         let number = number_of(self.states, state);
         let cost = match self.record {
-            Record::Steps(tree) => tree.cost(number).map(C::from),
-            Record::Costs(best) => best.cost(number),
+            Record::Steps(tree) => tree.cost(number).map(C::from_u32),
+            Record::Costs(best) => best.costs.get(number),
         };
         cost.filter(|&cost| self.cost.map_or(true, |goal| cost <= goal))
     }
@@ -80,25 +89,19 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
     /// A cheapest route to `state`, both ends included, if the search knows one.
     pub fn route_to(&self, state: S::State) -> Option<Vec<S::State>> {
         self.cost_to(state)?;
-        let numbers = self.numbers_to(self.states.number(state));
-        Some(numbers.iter().map(|&number| self.states.state(number as usize)).collect())
+        Some(self.turn_round(self.way_back(self.states.number(state))))
     }
 
-    /// The route to a state that has been reached, all as numbers.
-    pub(crate) fn numbers_to(&self, mut at: usize) -> Vec<u32> {
-        let mut route = Vec::new();
-        loop {
-            route.push(at as u32);
-            let parent = match self.record {
-                Record::Steps(tree) => tree.parent(at),
-                Record::Costs(best) => best.parent(at),
-            };
-            if parent == at {
-                route.reverse();
-                return route;
-            }
-            at = parent;
+    /// The numbers of the states from a reached `state` back to a start.
+    pub(crate) fn way_back(&self, state: usize) -> Vec<u32> {
+        match self.record {
+            Record::Steps(tree) => tree.way_back(state),
+            Record::Costs(best) => best.way_back(state),
         }
+    }
+
+    fn turn_round(&self, way_back: Vec<u32>) -> Vec<S::State> {
+        way_back.iter().rev().map(|&number| self.states.state(number as usize)).collect()
     }
 
     pub(crate) fn gave_up(&self) -> bool {

@@ -1,138 +1,140 @@
 //! The same two searches, for states that cannot be numbered: any that can be hashed.
 //!
 //! A hash table is several times slower than the vectors of a [`Search`](super::Search), but it
-//! needs no list of all states, so there may even be infinitely many.
+//! needs no list of all states, so there may even be infinitely many. A small state that can be
+//! copied, such as an array, is much faster than a `Vec` or a `Grid`.
 //!
 //! ```
 //! use gridcore::search::hashed;
 //!
 //! // Swap neighbouring letters until they are in order.
-//! let swaps = |word: &Vec<u8>, _| {
-//!     let swapped = |at: usize| {
-//!         let mut next = word.clone();
-//!         next.swap(at - 1, at);
-//!         next
-//!     };
-//!     (1..word.len()).map(swapped).collect::<Vec<_>>()
-//! };
-//! let found = hashed::breadth_first([b"cab".to_vec()], swaps, |word| word == b"abc");
+//! let found = hashed::bfs([*b"cab"], |word| word == b"abc", |word, next| {
+//!     for at in 1..word.len() {
+//!         let mut swapped = *word;
+//!         swapped.swap(at - 1, at);
+//!         next.push(swapped);
+//!     }
+//! });
 //! assert_eq!(found.cost(), Some(2));
 //! ```
 
+mod found;
+mod hasher;
+
+pub use self::found::Found;
+
 use super::buckets::Buckets;
-use super::{check_count, sum};
-use std::collections::HashMap;
+use super::cost::sum;
 use std::hash::Hash;
 
-/// As [`Search::breadth_first`](super::Search::breadth_first), but the closures borrow the state.
-pub fn breadth_first<T: Clone + Eq + Hash, I: IntoIterator<Item = T>>(
+/// As [`Search::bfs`](super::Search::bfs), but the closures borrow the state.
+pub fn bfs<T: Clone + Eq + Hash>(
     starts: impl IntoIterator<Item = T>,
-    mut steps: impl FnMut(&T, u64) -> I,
     is_goal: impl FnMut(&T) -> bool,
+    mut steps: impl FnMut(&T, &mut Steps<T>),
 ) -> Found<T> {
     // Where every price is 1, the buckets are a plain queue.
     let starts = starts.into_iter().map(|start| (start, 0));
-    cheapest_first(starts, |state, cost| steps(state, cost).into_iter().map(|to| (to, 1)), is_goal)
+    dijkstra(starts, is_goal, |state, priced| steps(state, &mut Steps { priced }))
 }
 
-/// As [`Search::cheapest_first`](super::Search::cheapest_first), but the closures borrow the state.
-pub fn cheapest_first<T: Clone + Eq + Hash, I: IntoIterator<Item = (T, u64)>>(
+/// As [`Search::dijkstra`](super::Search::dijkstra), but the closures borrow the state.
+pub fn dijkstra<T: Clone + Eq + Hash>(
     starts: impl IntoIterator<Item = (T, u64)>,
-    mut steps: impl FnMut(&T, u64) -> I,
     mut is_goal: impl FnMut(&T) -> bool,
+    mut steps: impl FnMut(&T, &mut PricedSteps<T>),
 ) -> Found<T> {
-    let mut found =
-        Found { numbers: HashMap::new(), ways: Vec::new(), settled: Vec::new(), cost: None };
+    let mut found = Found::nothing();
     let mut waiting = Buckets::default();
     for (start, cost) in starts {
         found.offer(start, sum(0, cost), None, &mut waiting);
     }
-    while let Some((from, cost)) = waiting.pop() {
-        let way = &found.ways[from as usize];
+    let mut next = PricedSteps { pushed: Vec::new(), cost: 0 };
+    while let Some((parent, cost)) = waiting.pop() {
+        let way = &found.ways[parent as usize];
         if way.cost < cost {
             continue; // A cheaper way turned up while this one waited.
         }
-        found.settled.push(from);
+        found.settled.push(parent);
         if is_goal(&way.state) {
             found.cost = Some(cost);
             break;
         }
-        for (to, price) in steps(&way.state, cost) {
-            found.offer(to, sum(cost, price), Some(from), &mut waiting);
+        next.cost = cost;
+        steps(&way.state, &mut next);
+        for (to, price) in next.pushed.drain(..) {
+            found.offer(to, sum(cost, price), Some(parent), &mut waiting);
         }
     }
     found
 }
 
-/// What a search found out. It answers as [`search::Found`](super::Found) does.
-pub struct Found<T> {
-    /// States are numbered as they turn up.
-    numbers: HashMap<T, u32>,
-    ways: Vec<Way<T>>,
-    settled: Vec<u32>,
-    cost: Option<u64>,
+/// [`bfs`], where `steps(state, cost)` returns the steps as an iterator.
+pub fn breadth_first<T: Clone + Eq + Hash, I: IntoIterator<Item = T>>(
+    starts: impl IntoIterator<Item = T>,
+    mut steps: impl FnMut(&T, u64) -> I,
+    is_goal: impl FnMut(&T) -> bool,
+) -> Found<T> {
+    bfs(starts, is_goal, |state, next| {
+        for to in steps(state, next.cost()) {
+            next.push(to);
+        }
+    })
 }
 
-/// The best way to a state so far.
-struct Way<T> {
-    state: T,
+/// [`dijkstra`], where `steps(state, cost)` returns the steps and their prices as an iterator.
+pub fn cheapest_first<T: Clone + Eq + Hash, I: IntoIterator<Item = (T, u64)>>(
+    starts: impl IntoIterator<Item = (T, u64)>,
+    mut steps: impl FnMut(&T, u64) -> I,
+    is_goal: impl FnMut(&T) -> bool,
+) -> Found<T> {
+    dijkstra(starts, is_goal, |state, next| next.pushed.extend(steps(state, next.cost)))
+}
+
+/// Takes the steps from one state, in [`bfs`].
+pub struct Steps<'a, T> {
+    priced: &'a mut PricedSteps<T>,
+}
+
+impl<T> Steps<'_, T> {
+    /// A step leads to `state`.
+    pub fn push(&mut self, state: T) {
+        self.priced.push(state, 1);
+    }
+
+    /// Means `if is_allowed { push(state) }`.
+    pub fn push_if(&mut self, is_allowed: bool, state: T) {
+        self.priced.push_if(is_allowed, state, 1);
+    }
+
+    /// The number of steps to the state that these steps lead from.
+    pub fn cost(&self) -> u64 {
+        self.priced.cost
+    }
+}
+
+/// Takes the steps from one state, in [`dijkstra`].
+pub struct PricedSteps<T> {
+    /// They wait here, because the table of states cannot grow while one of them is borrowed.
+    pushed: Vec<(T, u64)>,
     cost: u64,
-    parent: Option<u32>,
 }
 
-impl<T: Clone + Eq + Hash> Found<T> {
-    fn offer(&mut self, state: T, cost: u64, parent: Option<u32>, waiting: &mut Buckets<u64>) {
-        let unused = self.ways.len() as u32;
-        let number = *self.numbers.entry(state.clone()).or_insert(unused);
-        let way = Way { state, cost, parent };
-        match self.ways.get_mut(number as usize) {
-            Some(best) if best.cost <= cost => return,
-            Some(best) => *best = way,
-            None => self.ways.push(way),
-        }
-        check_count(self.ways.len());
-        waiting.push(cost, number);
+impl<T> PricedSteps<T> {
+    /// A step leads to `state` for `price`.
+    pub fn push(&mut self, state: T, price: u64) {
+        self.pushed.push((state, price));
     }
 
-    /// The least cost of a goal, or `None` if none can be reached.
-    pub fn cost(&self) -> Option<u64> {
+    /// Means `if is_allowed { push(state, price) }`.
+    pub fn push_if(&mut self, is_allowed: bool, state: T, price: u64) {
+        if is_allowed {
+            self.push(state, price);
+        }
+    }
+
+    /// The least cost of the state that these steps lead from.
+    pub fn cost(&self) -> u64 {
         self.cost
-    }
-
-    /// The goal that the search met.
-    pub fn goal(&self) -> Option<&T> {
-        self.cost.and_then(|_| self.reached().next_back())
-    }
-
-    /// A cheapest route to a goal, the start and the goal included.
-    pub fn route(&self) -> Option<Vec<T>> {
-        self.route_to(self.goal()?)
-    }
-
-    /// The states that the search reached, cheapest first, from the starts up to the goal.
-    pub fn reached(&self) -> impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + '_ {
-        self.settled.iter().map(move |&number| &self.ways[number as usize].state)
-    }
-
-    /// The least cost of `state`, if the search knows it.
-    pub fn cost_to(&self, state: &T) -> Option<u64> {
-        self.way_to(state).map(|way| way.cost)
-    }
-
-    /// A cheapest route to `state`, both ends included, if the search knows one.
-    pub fn route_to(&self, state: &T) -> Option<Vec<T>> {
-        let mut way = self.way_to(state)?;
-        let mut route = vec![way.state.clone()];
-        while let Some(parent) = way.parent {
-            way = &self.ways[parent as usize];
-            route.push(way.state.clone());
-        }
-        route.reverse();
-        Some(route)
-    }
-
-    fn way_to(&self, state: &T) -> Option<&Way<T>> {
-        let way = &self.ways[*self.numbers.get(state)? as usize];
-        self.cost.map_or(true, |goal| way.cost <= goal).then_some(way)
     }
 }

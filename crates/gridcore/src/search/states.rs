@@ -33,19 +33,30 @@ pub trait States: Copy {
 
     /// The inverse of [`States::number`].
     fn state(self, number: usize) -> Self::State;
+
+    /// The number of `state` if it `is_wanted`. If not, it may be out of range, and gets any number.
+    /// Our own sets tell without a branch on `is_wanted`.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn number_if(self, is_wanted: bool, state: Self::State) -> usize {
+        if is_wanted {
+            number_of(self, state)
+        } else {
+            0
+        }
+    }
 }
 
 /// The number of `state`. If it were too large, it might pass for that of another state.
-#[inline]
+#[inline(always)]
 pub(super) fn number_of<S: States>(states: S, state: S::State) -> usize {
-    below(states.count(), states.number(state))
+    states.count().number(states.number(state))
 }
 
-#[inline]
-fn below(count: usize, number: usize) -> usize {
-    // The braces make copies, so that the usual case keeps both in registers.
-    assert!(number < count, "the state is out of range: {} is not below {}", { number }, { count });
-    number
+#[cold]
+#[inline(never)]
+fn refuse(number: usize, count: usize) -> ! {
+    panic!("the state is out of range: {} is not below {}", number, count)
 }
 
 impl States for usize {
@@ -58,7 +69,15 @@ impl States for usize {
 
     #[inline]
     fn number(self, state: usize) -> usize {
-        below(self, state)
+        self.number_if(true, state)
+    }
+
+    #[inline(always)]
+    fn number_if(self, is_wanted: bool, state: usize) -> usize {
+        if (state >= self) & is_wanted {
+            refuse(state, self);
+        }
+        state
     }
 
     #[inline]
@@ -78,6 +97,16 @@ impl States for Size {
     #[inline]
     fn number(self, state: Point) -> usize {
         self.index(state)
+    }
+
+    #[inline(always)]
+    fn number_if(self, is_wanted: bool, state: Point) -> usize {
+        // It is nearly always on the board, so this branch is easy to guess.
+        if self.contains(state) || is_wanted {
+            self.index(state)
+        } else {
+            0
+        }
     }
 
     #[inline]

@@ -110,7 +110,7 @@ impl Watch<'_> {
         let may_wait = MEMORY.saturating_sub(board.cells() * bytes_a_cell) / size_of::<(C, u32)>();
         search.save_memory(self.wants_route, may_wait.max(ALWAYS_MAY_WAIT));
 
-        let cost = |cell, times| C::from(board.costs.get(cell)) * C::from(times);
+        let cost = |cell, times| C::from_u32(board.costs.get(cell)) * C::from_u32(times);
         let starts = board.starts.iter().map(|cell| (cell, cost(cell, dialect.count_start.into())));
         let steps =
             |cell, _| board.leaps(cell, &dialect.moves).map(|(to, price)| (to, cost(to, price)));
@@ -131,9 +131,10 @@ impl Watch<'_> {
         let is_cut_off = rule == Rule::Everywhere && self.open_cells < board.floor.open_cells();
         let goal = self.goal.filter(|_| !is_cut_off);
         if let Some(goal) = goal.filter(|_| self.wants_route) {
-            solution.route = found.numbers_to(goal);
+            solution.route = found.way_back(goal);
+            solution.route.reverse();
         }
-        let cost_to = move |cell| Some(found.cost_to(cell)?.into() + u128::from(start_price));
+        let cost_to = move |cell| Some(found.cost_to(cell)?.to_u128() + u128::from(start_price));
         solution.cost = goal.and_then(&cost_to);
         if rule == Rule::Unwanted {
             solution.reached =

@@ -1,0 +1,99 @@
+//! What a search of hashed states remembers, and found out.
+
+use super::hasher::Mixer;
+use crate::search::buckets::Buckets;
+use crate::search::check_count;
+use std::collections::HashMap;
+use std::hash::Hash;
+
+/// What a search found out. It answers as [`search::Found`](crate::search::Found) does.
+pub struct Found<T> {
+    /// States are numbered as they turn up.
+    numbers: HashMap<T, u32, Mixer>,
+    pub(super) ways: Vec<Way<T>>,
+    pub(super) settled: Vec<u32>,
+    pub(super) cost: Option<u64>,
+}
+
+/// The best way to a state so far.
+pub(super) struct Way<T> {
+    pub(super) state: T,
+    pub(super) cost: u64,
+    parent: Option<u32>,
+}
+
+impl<T: Clone + Eq + Hash> Found<T> {
+    pub(super) fn nothing() -> Self {
+        let numbers = HashMap::with_hasher(Mixer::seeded());
+        Found { numbers, ways: Vec::new(), settled: Vec::new(), cost: None }
+    }
+
+    /// Keeps this way to `state`, and lets it wait for its turn, if it is the best so far.
+    #[inline]
+    pub(super) fn offer(
+        &mut self,
+        state: T,
+        cost: u64,
+        parent: Option<u32>,
+        waiting: &mut Buckets<u64>,
+    ) {
+        let way = Way { state, cost, parent };
+        match self.numbers.get(&way.state) {
+            None => {
+                let number = self.ways.len() as u32;
+                self.numbers.insert(way.state.clone(), number);
+                self.ways.push(way);
+                check_count(self.ways.len());
+                waiting.push(cost, number);
+            }
+            // The state is replaced too, since equal states may differ in what `Eq` ignores.
+            Some(&number) if cost < self.ways[number as usize].cost => {
+                self.ways[number as usize] = way;
+                waiting.push(cost, number);
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// The least cost of a goal, or `None` if none can be reached.
+    pub fn cost(&self) -> Option<u64> {
+        self.cost
+    }
+
+    /// The goal that the search met.
+    pub fn goal(&self) -> Option<&T> {
+        self.cost.and_then(|_| self.reached().next_back())
+    }
+
+    /// A cheapest route to a goal, the start and the goal included.
+    pub fn route(&self) -> Option<Vec<T>> {
+        self.route_to(self.goal()?)
+    }
+
+    /// The states that the search reached, cheapest first, from the starts up to the goal.
+    pub fn reached(&self) -> impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + '_ {
+        self.settled.iter().map(move |&number| &self.ways[number as usize].state)
+    }
+
+    /// The least cost of `state`, if the search knows it.
+    pub fn cost_to(&self, state: &T) -> Option<u64> {
+        self.way_to(state).map(|way| way.cost)
+    }
+
+    /// A cheapest route to `state`, both ends included, if the search knows one.
+    pub fn route_to(&self, state: &T) -> Option<Vec<T>> {
+        let mut way = self.way_to(state)?;
+        let mut route = vec![way.state.clone()];
+        while let Some(parent) = way.parent {
+            way = &self.ways[parent as usize];
+            route.push(way.state.clone());
+        }
+        route.reverse();
+        Some(route)
+    }
+
+    fn way_to(&self, state: &T) -> Option<&Way<T>> {
+        let way = &self.ways[*self.numbers.get(state)? as usize];
+        self.cost.map_or(true, |goal| way.cost <= goal).then_some(way)
+    }
+}
