@@ -8,7 +8,7 @@ use super::Search;
 use crate::fast::floor::{Floor, SIDE};
 use crate::fast::tiles::{flood::Flood, moves::TileMoves, tiling::Tiling, wave::Wave};
 use crate::fast::union_find::UnionFind;
-use crate::grid::{Grid, Point};
+use crate::grid::{Grid, Point, Size};
 
 /// The regions of a grid, numbered from 0 in the reading order of their first cells.
 #[derive(Clone, Debug)]
@@ -64,14 +64,17 @@ pub fn regions<T>(
     moves: &[(isize, isize)],
     is_floor: impl Fn(&T) -> bool,
 ) -> Regions {
-    let (floor, sheet, leaps) = match on_tiles(grid, moves, &is_floor) {
+    let (floor, tiling, moves) = match on_tiles(grid, moves, &is_floor) {
         Some(tiles) => tiles,
-        None => return join(grid, moves, &is_floor, |from, to| is_floor(from) && is_floor(to)),
+        None => {
+            let is_open = |at| is_floor(&grid[at]);
+            return join(grid.size(), moves, is_open, |from, to| is_open(from) && is_open(to));
+        }
     };
     let mut labels = Grid::filled(grid.size(), None);
     let mut count = 0;
-    Flood::default().regions(&floor, sheet, &leaps, |region, patch| {
-        sheet.each_point(patch, |at| labels[at] = Some(region as u32));
+    Flood::default().regions(&floor, tiling, &moves, |region, patch| {
+        tiling.each_point(patch, |at| labels[at] = Some(region as u32));
         count = region + 1;
     });
     Regions::from_labels(&labels, count)
@@ -92,7 +95,27 @@ pub fn regions_by<T>(
     moves: &[(isize, isize)],
     joins: impl Fn(&T, &T) -> bool,
 ) -> Regions {
-    join(grid, moves, |_| true, joins)
+    regions_by_points(grid.size(), moves, |from, to| joins(&grid[from], &grid[to]))
+}
+
+/// As [`regions_by`], but the rule sees where the two cells are. So it can tell the direction of
+/// the move, or look at several grids.
+///
+/// ```
+/// use gridcore::grid::{Size, SIDES};
+/// use gridcore::search::flood;
+///
+/// // A fence runs between columns 0 and 1.
+/// let field = Size { rows: 2, cols: 3 };
+/// let pens = flood::regions_by_points(field, &SIDES, |from, to| from.col + to.col != 1);
+/// assert_eq!(pens.sizes(), [2, 4]);
+/// ```
+pub fn regions_by_points(
+    size: Size,
+    moves: &[(isize, isize)],
+    joins: impl Fn(Point, Point) -> bool,
+) -> Regions {
+    join(size, moves, |_| true, joins)
 }
 
 /// The fewest `moves` to each cell from the nearest of `starts`, entering only the floor.
@@ -117,7 +140,7 @@ pub fn distances<T>(
     is_floor: impl Fn(&T) -> bool,
 ) -> Grid<Option<u32>> {
     let size = grid.size();
-    let (floor, sheet, leaps) = match on_tiles(grid, moves, &is_floor) {
+    let (floor, tiling, moves) = match on_tiles(grid, moves, &is_floor) {
         Some(tiles) => tiles,
         None => {
             let steps = |at, _| size.leaps(at, moves).filter(|&to| is_floor(&grid[to]));
@@ -128,15 +151,15 @@ pub fn distances<T>(
     };
     let mut wave = Wave::default();
     let mut front = Vec::new();
-    wave.reset(&floor, sheet);
+    wave.reset(&floor, tiling);
     wave.start(starts.into_iter().map(|start| size.index(start)), &mut front);
     let mut distances = Grid::filled(size, None);
     let mut steps = 0;
     while !front.is_empty() {
         for &patch in &front {
-            sheet.each_point(patch, |at| distances[at] = Some(steps));
+            tiling.each_point(patch, |at| distances[at] = Some(steps));
         }
-        wave.advance(&leaps, &[], &mut front);
+        wave.advance(&moves, &[], &mut front);
         steps += 1;
     }
     distances
@@ -157,30 +180,28 @@ fn on_tiles<T>(
     if size.cells() == 0 || !moves.iter().all(suits) {
         return None;
     }
-    let leaps = TileMoves::new(moves.iter().copied(), false);
+    let moves = TileMoves::new(moves.iter().copied(), false);
     let mut floor = Floor::default();
     for row in grid.values().chunks(size.cols) {
         floor.push_all(row, &is_floor);
         floor.end_row();
     }
-    let sheet = Tiling::new(&floor, size, &leaps);
-    Some((floor, sheet, leaps))
+    let tiling = Tiling::new(&floor, size, &moves);
+    Some((floor, tiling, moves))
 }
 
-fn join<T>(
-    grid: &Grid<T>,
+fn join(
+    size: Size,
     moves: &[(isize, isize)],
-    is_floor: impl Fn(&T) -> bool,
-    joins: impl Fn(&T, &T) -> bool,
+    is_floor: impl Fn(Point) -> bool,
+    joins: impl Fn(Point, Point) -> bool,
 ) -> Regions {
-    let size = grid.size();
     let mut sets = UnionFind::new(size.cells());
     for from in size.points() {
-        for to in size.leaps(from, moves).filter(|&to| joins(&grid[from], &grid[to])) {
+        for to in size.leaps(from, moves).filter(|&to| joins(from, to)) {
             sets.join(size.index(from), size.index(to));
         }
     }
-    let labels =
-        Grid::from_fn(size, |at| is_floor(&grid[at]).then(|| sets.root(size.index(at)) as u32));
+    let labels = Grid::from_fn(size, |at| is_floor(at).then(|| sets.root(size.index(at)) as u32));
     Regions::from_labels(&labels, size.cells())
 }
