@@ -1,6 +1,6 @@
 //! The reader, the grid and the cube, as a user's program sees them.
 
-use gridcore::cases::{run_on, run_once_on};
+use gridcore::cases::{run_on, run_once_on, spaced};
 use gridcore::cube::Orientation;
 use gridcore::grid::{Direction, Grid, Point, Size};
 use gridcore::input::{Input, Result};
@@ -166,4 +166,42 @@ fn grids_are_made_and_searched() {
 #[should_panic(expected = "cell 6 is off a board of 6 cells")]
 fn no_point_lies_beyond_the_board() {
     Size { rows: 2, cols: 3 }.point(6);
+}
+
+#[test]
+fn a_list_that_runs_to_the_end_keeps_its_errors() {
+    let pairs = |text| {
+        run_once_on(text, |input| {
+            let mut lines = Vec::new();
+            while !input.has_ended() {
+                lines.push(spaced(input.list(2, |input| input.number("a digit", 0..=9))?));
+            }
+            Ok(lines)
+        })
+    };
+    assert_eq!(pairs("1 2\r\n3\t4 \r\n\r\n\x1a").unwrap(), "1 2\n3 4\n");
+    assert_eq!(pairs(" \n").unwrap(), "");
+    for (text, place) in [("1 2\nx 4", "line 2, column 1"), ("1 2 3", "the end of the input")] {
+        let message = pairs(text).unwrap_err();
+        assert!(message.contains("a digit") && message.contains(place), "{message}");
+    }
+}
+
+#[test]
+fn asking_for_the_end_leaves_a_drawing_its_blanks() {
+    let answers = run_once_on("1 3\n  #\n", |input| {
+        let size = Size::read(input, 9)?;
+        assert!(!input.has_ended());
+        Ok([Grid::read(input, size, " #")?])
+    });
+    assert_eq!(answers.unwrap(), "  #\n");
+}
+
+#[test]
+fn spaced_answers_have_one_space_between_and_none_after() {
+    assert_eq!(spaced([0; 0]), "");
+    let powers =
+        Grid::from_fn(Size { rows: 2, cols: 2 }, |at| 10_i32.pow((at.row + at.col) as u32));
+    assert_eq!(powers.spaced(), "1 10\n10 100");
+    assert_eq!(Grid::filled(Size::default(), 0).spaced(), "");
 }

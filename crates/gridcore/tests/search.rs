@@ -54,12 +54,12 @@ fn one_search_serves_many_graphs() {
     for _ in 0..10_000 {
         let count = rng.usize(1..14);
         // Around the 64 buckets, and far beyond them.
-        let dearest = [1, 3, 63, 64, 65, 200, 1_000_000_000_000][rng.usize(..7)];
+        let costliest = [1, 3, 63, 64, 65, 200, 1_000_000_000_000][rng.usize(..7)];
         let mut edges: Vec<Edge> = (0..rng.usize(..3 * count))
-            .map(|_| (rng.usize(..count), rng.usize(..count), rng.u64(..=dearest)))
+            .map(|_| (rng.usize(..count), rng.usize(..count), rng.u64(..=costliest)))
             .collect();
         let mut starts: Vec<_> =
-            (0..rng.usize(..4)).map(|_| (rng.usize(..count), rng.u64(..=dearest))).collect();
+            (0..rng.usize(..4)).map(|_| (rng.usize(..count), rng.u64(..=costliest))).collect();
         let goals: Vec<_> = (0..count).map(|_| rng.u8(..8) == 0).collect();
 
         let priced =
@@ -188,4 +188,35 @@ fn a_search_may_cross_threads() {
     });
     std::thread::scope(|scope| _ = scope.spawn(|| &search));
     std::thread::spawn(move || drop(search)).join().unwrap();
+}
+
+/// Two visits are the same state if they are to the same town.
+#[derive(Clone, Eq)]
+struct Visit {
+    town: usize,
+    came_from: usize,
+}
+
+impl PartialEq for Visit {
+    fn eq(&self, other: &Self) -> bool {
+        self.town == other.town
+    }
+}
+
+impl std::hash::Hash for Visit {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        self.town.hash(hasher);
+    }
+}
+
+#[test]
+fn of_equal_hashed_states_the_one_that_came_cheapest_is_kept() {
+    let roads = [vec![(2, 9), (1, 1)], vec![(2, 1)], vec![]];
+    let steps = |at: &Visit, _| {
+        let came_from = at.town;
+        roads[at.town].iter().map(move |&(town, price)| (Visit { town, came_from }, price))
+    };
+    let start = Visit { town: 0, came_from: 0 };
+    let found = hashed::cheapest_first([(start, 0)], steps, |at| at.town == 2);
+    assert_eq!(found.goal().map(|goal| goal.came_from), Some(1));
 }
