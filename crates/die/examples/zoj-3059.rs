@@ -1,6 +1,6 @@
 //! ZOJ 3059, plainly: a breadth-first search whose state is a cell and how the die is turned.
 
-use gridcore::cases;
+use gridcore::cases::{self, answer_or};
 use gridcore::cube::{Orientation, Orientations};
 use gridcore::grid::{Grid, Size};
 use gridcore::search::Search;
@@ -10,7 +10,7 @@ fn main() -> ExitCode {
     let mut search = Search::new();
     cases::run(|input| {
         let size = Size::read(input, 1 << 24)?;
-        let map = &Grid::read(input, size, '!'..='~')?;
+        let map = Grid::read(input, size, '!'..='~')?;
         let start = size.read_point(input, "start", 0)?;
         let goal = size.read_point(input, "goal", 0)?;
         let mut dice = [[0; 6]; 2];
@@ -19,13 +19,15 @@ fn main() -> ExitCode {
         }
         let [labels, wanted] = dice;
 
-        let rolls = |(at, turn): (_, Orientation), _| {
-            let open = size.steps(at).filter(|&(_, to)| map[to] != '#');
-            open.map(move |(way, to)| (to, turn.roll(way)))
-        };
-        let arrived = |(at, turn): (_, Orientation)| at == goal && turn.show(labels) == wanted;
         let start = (start, Orientation::default());
-        let found = search.breadth_first((size, Orientations), [start], rolls, arrived);
-        Ok(found.cost().map_or(-1, |rolls| rolls as i64))
+        let arrived = |(at, turn): (_, Orientation)| at == goal && turn.show(labels) == wanted;
+        let found = search.bfs((size, Orientations), [start], arrived, |(at, turn), next| {
+            for (way, to) in size.steps(at) {
+                if map[to] != '#' {
+                    next.push((to, turn.roll(way)));
+                }
+            }
+        });
+        Ok(answer_or(found.cost(), -1))
     })
 }

@@ -2,7 +2,7 @@
 //!
 //! The state is a cell and the way that one faces.
 
-use gridcore::cases;
+use gridcore::cases::{self, answer_or};
 use gridcore::grid::{Direction, Grid};
 use gridcore::search::Search;
 use std::process::ExitCode;
@@ -12,14 +12,16 @@ fn main() -> ExitCode {
     cases::run(|input| {
         let map = Grid::read_without_size(input, "#.SE")?;
         let size = map.size();
-        let moves = |(at, way): (_, Direction), _| {
-            let ahead = size.leap(at, way.offset()).filter(|&to| map[to] != '#');
-            let turns = [((at, way.turn_left()), 1000), ((at, way.turn_right()), 1000)];
-            ahead.map(|to| ((to, way), 1)).into_iter().chain(turns)
-        };
+        let states = (size, Direction::ALL);
         let starts = map.find('S').into_iter().map(|at| ((at, Direction::Right), 0));
-        let found =
-            search.cheapest_first((size, Direction::ALL), starts, moves, |(at, _)| map[at] == 'E');
-        Ok(found.cost().map_or(-1, |cost| cost as i64))
+        let is_goal = |(at, _)| map[at] == 'E';
+        let found = search.dijkstra(states, starts, is_goal, |(at, way), next| {
+            if let Some(ahead) = size.leap(at, way.offset()) {
+                next.push_if(map[ahead] != '#', (ahead, way), 1);
+            }
+            next.push((at, way.turn_left()), 1000);
+            next.push((at, way.turn_right()), 1000);
+        });
+        Ok(answer_or(found.cost(), -1))
     })
 }

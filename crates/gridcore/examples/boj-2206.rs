@@ -3,8 +3,8 @@
 //! To reach a cell with the blow unspent is better than to reach it sooner without, so the state
 //! is a cell and the number of walls broken.
 
-use gridcore::cases;
-use gridcore::grid::{Grid, Point, Size};
+use gridcore::cases::{self, answer_or};
+use gridcore::grid::{Grid, Point, Size, SIDES};
 use gridcore::search::Search;
 use std::process::ExitCode;
 
@@ -12,14 +12,19 @@ fn main() -> ExitCode {
     let mut search = Search::new();
     cases::run(|input| {
         let size = Size::read(input, 1000 * 1000)?;
-        let map = &Grid::read(input, size, "01")?;
-        let steps = |(at, broken), _| {
-            let enter = move |to| (to, broken + usize::from(map[to] == '1'));
-            size.neighbours(at).map(enter).filter(|&(_, broken)| broken <= 1)
-        };
+        let is_wall = Grid::read(input, size, "01")?.map(|&cell| cell == '1');
         let start = (Point::default(), 0);
-        let found = search.breadth_first((size, 2), [start], steps, |(at, _)| at == size.last());
+        let is_goal = |(at, _)| at == size.last();
+        let found = search.bfs((size, 2), [start], is_goal, |(at, broken), next| {
+            // This is `size.neighbours(at)` written out, which lets the compiler unroll the loop.
+            for side in SIDES {
+                if let Some(to) = size.leap(at, side) {
+                    let broken = broken + usize::from(is_wall[to]);
+                    next.push_if(broken <= 1, (to, broken));
+                }
+            }
+        });
         // The answer counts cells, of which there is one more than steps.
-        Ok(found.cost().map_or(-1, |steps| steps as i64 + 1))
+        Ok(answer_or(found.cost().map(|steps| steps + 1), -1))
     })
 }

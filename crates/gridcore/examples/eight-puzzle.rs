@@ -1,31 +1,35 @@
 //! The 8-puzzle: the fewest slides that put nine tiles in order, with the gap (0) last, or -1.
 //!
 //! A state is the whole board. Numbering all its arrangements would be work, so they are hashed.
+//! Each step copies and hashes a state, so it is nine bytes in an array, and not a `Grid`.
 
-use gridcore::cases;
-use gridcore::grid::{Grid, Size};
-use gridcore::search::hashed;
+use gridcore::cases::{self, answer_or};
+use gridcore::grid::Size;
+use gridcore::search::hashed::{self, Steps};
 use std::process::ExitCode;
 
+type Tiles = [u8; 9];
+
 const BOARD: Size = Size { rows: 3, cols: 3 };
-const SOLVED: [i64; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+const SOLVED: Tiles = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+
+fn slide(tiles: &Tiles, next: &mut Steps<Tiles>) {
+    if let Some(gap) = tiles.iter().position(|&tile| tile == 0) {
+        for beside in BOARD.neighbours(BOARD.point(gap)) {
+            let mut slid = *tiles;
+            slid.swap(gap, BOARD.index(beside));
+            next.push(slid);
+        }
+    }
+}
 
 fn main() -> ExitCode {
     cases::run(|input| {
-        let start = Grid::read_numbers(input, BOARD, 0..=8)?;
-        let slides = |tiles: &Grid<i64>, _| {
-            let mut boards = Vec::new();
-            for gap in tiles.find(0) {
-                for from in BOARD.neighbours(gap) {
-                    let mut next = tiles.clone();
-                    next[gap] = tiles[from];
-                    next[from] = 0;
-                    boards.push(next);
-                }
-            }
-            boards
-        };
-        let found = hashed::breadth_first([start], slides, |tiles| tiles.values() == SOLVED);
-        Ok(found.cost().map_or(-1, |slides| slides as i64))
+        let mut start = [0; 9];
+        for tile in &mut start {
+            *tile = input.number("a tile", 0..=8)?;
+        }
+        let found = hashed::bfs([start], |tiles| *tiles == SOLVED, slide);
+        Ok(answer_or(found.cost(), -1))
     })
 }

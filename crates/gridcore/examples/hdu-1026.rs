@@ -11,12 +11,15 @@ fn main() -> ExitCode {
     let mut search = Search::new();
     cases::run(|input| {
         let size = Size::read(input, 1000 * 1000)?;
-        let map = &Grid::read(input, size, ".X123456789")?;
+        let map = Grid::read(input, size, ".X123456789")?;
         let fight = |at| u64::from(map[at].to_digit(10).unwrap_or(0));
-        let steps =
-            |at, _| size.neighbours(at).filter(|&to| map[to] != 'X').map(|to| (to, 1 + fight(to)));
-        let found =
-            search.cheapest_first(size, [(Point::default(), 0)], steps, |at| at == size.last());
+        let starts = [(Point::default(), 0)];
+        let is_goal = |at| at == size.last();
+        let found = search.dijkstra(size, starts, is_goal, |at, next| {
+            for to in size.neighbours(at) {
+                next.push_if(map[to] != 'X', to, 1 + fight(to));
+            }
+        });
         let route = match found.route() {
             Some(route) => route,
             None => return Ok("God please help our poor hero.\nFINISH".to_string()),

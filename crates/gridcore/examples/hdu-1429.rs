@@ -2,7 +2,7 @@
 //!
 //! The state is a cell and the keys in hand, a bit each.
 
-use gridcore::cases;
+use gridcore::cases::{self, answer_or};
 use gridcore::grid::{Grid, Size};
 use gridcore::search::Search;
 use std::process::ExitCode;
@@ -23,12 +23,16 @@ fn main() -> ExitCode {
     cases::run(|input| {
         let size = Size::read(input, 100 * 100)?;
         let limit = input.number("the time limit", 0..=u64::MAX)?;
-        let map = &Grid::read(input, size, ".*@^ABCDEFGHIJabcdefghij")?;
+        let map = Grid::read(input, size, ".*@^ABCDEFGHIJabcdefghij")?;
         let starts = map.find('@').into_iter().map(|at| (at, 0));
-        let steps = |(at, keys), _| {
-            size.neighbours(at).filter_map(move |to| Some((to, enter(map[to], keys)?)))
-        };
-        let found = search.breadth_first((size, 1 << 10), starts, steps, |(at, _)| map[at] == '^');
-        Ok(found.cost().filter(|&time| time < limit).map_or(-1, |time| time as i64))
+        let is_goal = |(at, _)| map[at] == '^';
+        let found = search.bfs((size, 1 << 10), starts, is_goal, |(at, keys), next| {
+            for to in size.neighbours(at) {
+                if let Some(keys) = enter(map[to], keys) {
+                    next.push((to, keys));
+                }
+            }
+        });
+        Ok(answer_or(found.cost().filter(|&time| time < limit), -1))
     })
 }

@@ -3,22 +3,27 @@
 //! The distances from all the fires tell when each cell burns. Then whether J may take a step
 //! depends on the time so far. Arriving sooner is never worse, so first found is still best.
 
-use gridcore::cases;
+use gridcore::cases::{self, answer_or};
 use gridcore::grid::{Grid, Size, SIDES};
 use gridcore::search::{flood, Search};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let mut search = Search::new();
+    // A time is a `u32`, as in the table of distances.
+    let mut search = Search::<u32>::default();
     cases::run(|input| {
         let size = Size::read(input, 1000 * 1000)?;
-        let map = &Grid::read(input, size, "#.JF")?;
-        let burns = &flood::distances(map, &SIDES, map.find('F'), |&cell| cell != '#');
+        let map = Grid::read(input, size, "#.JF")?;
+        let burns = flood::distances(&map, &SIDES, map.find('F'), |&cell| cell != '#');
 
-        let is_safe =
-            |to, time| map[to] != '#' && burns[to].map_or(true, |fire| time < fire.into());
-        let steps = |at, time: u64| size.neighbours(at).filter(move |&to| is_safe(to, time + 1));
-        let found = search.breadth_first(size, map.find('J'), steps, |at| size.is_on_rim(at));
-        Ok(found.cost().map_or("IMPOSSIBLE".into(), |time| (time + 1).to_string()))
+        let is_goal = |at| size.is_on_rim(at);
+        let found = search.bfs(size, map.find('J'), is_goal, |at, next| {
+            let arrival = next.cost() + 1;
+            for to in size.neighbours(at) {
+                let is_in_time = burns[to].map_or(true, |fire| arrival < fire);
+                next.push_if(map[to] != '#' && is_in_time, to);
+            }
+        });
+        Ok(answer_or(found.cost().map(|time| time + 1), "IMPOSSIBLE"))
     })
 }

@@ -14,11 +14,8 @@ fn main() -> ExitCode {
         let questions = input.number("the number of questions", 0..=100_000)?;
         let map = Grid::read(input, size, "01")?;
         let regions = flood::regions_by(&map, &SIDES, |from, to| from != to);
-        let mut answers = Vec::new();
-        for _ in 0..questions {
-            let at = size.read_point(input, "question's", 1)?;
-            answers.extend(regions.of(at).map(|region| regions.sizes()[region]));
-        }
-        Ok(answers)
+        let asked = input.list(questions, |input| size.read_point(input, "question's", 1))?;
+        let numbers = asked.into_iter().filter_map(|at| regions.of(at));
+        Ok(numbers.map(|region| regions.sizes()[region]).collect::<Vec<_>>())
     })
 }

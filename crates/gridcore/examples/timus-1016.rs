@@ -2,7 +2,7 @@
 //!
 //! The state is a square and an orientation. Rank 1 is row 0, so the near face is the back.
 
-use gridcore::cases;
+use gridcore::cases::{self, spaced};
 use gridcore::cube::{Face, Orientation, Orientations};
 use gridcore::grid::{Point, Size};
 use gridcore::search::Search;
@@ -27,15 +27,17 @@ fn main() -> ExitCode {
         for face in [Face::Back, Face::Front, Face::Top, Face::Right, Face::Bottom, Face::Left] {
             labels[face as usize] = input.number("the number on a face", 0..=1000)?;
         }
-        let priced = |at, turn: Orientation| ((at, turn), turn.show(labels)[Face::Bottom as usize]);
-        let rolls = |(at, turn): (_, Orientation), _| {
-            BOARD.steps(at).map(move |(way, to)| priced(to, turn.roll(way)))
-        };
-        let starts = [priced(start, Orientation::default())];
-        let found =
-            search.cheapest_first((BOARD, Orientations), starts, rolls, |(at, _)| at == goal);
+        let bottom = |turn: Orientation| turn.show(labels)[Face::Bottom as usize];
+        let unturned = Orientation::default();
+        let starts = [((start, unturned), bottom(unturned))];
+        let is_goal = |(at, _)| at == goal;
+        let found = search.dijkstra((BOARD, Orientations), starts, is_goal, |(at, turn), next| {
+            for (way, to) in BOARD.steps(at) {
+                let rolled = turn.roll(way);
+                next.push((to, rolled), bottom(rolled));
+            }
+        });
         let (sum, route) = found.cost().zip(found.route()).expect("an empty board is connected");
-        let squares: Vec<_> = route.iter().map(|&(at, _)| name(at)).collect();
-        Ok(format!("{sum} {}", squares.join(" ")))
+        Ok(format!("{sum} {}", spaced(route.iter().map(|&(at, _)| name(at)))))
     })
 }

@@ -2,7 +2,7 @@
 //!
 //! The state is only a cell. A portal changes where a step ends, not what it costs.
 
-use gridcore::cases;
+use gridcore::cases::{self, answer_or};
 use gridcore::grid::{Grid, Size};
 use gridcore::search::Search;
 use std::process::ExitCode;
@@ -10,17 +10,19 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     cases::run_once(|input| {
         let size = Size::read(input, 1000 * 1000)?;
-        let map = &Grid::read(input, size, ..)?;
+        let map = Grid::read(input, size, ..)?;
         let portals: Vec<_> = size.points().filter(|&at| map[at].is_ascii_uppercase()).collect();
         let twin = |of| portals.iter().copied().find(|&at| at != of && map[at] == map[of]);
-        let land = |to| match map[to] {
-            '#' => None,
-            'A'..='Z' => twin(to).or(Some(to)),
-            _ => Some(to),
-        };
-        let steps = |at, _| size.neighbours(at).filter_map(land);
+        let is_goal = |at| map[at] == '=';
         let mut search = Search::new();
-        let found = search.breadth_first(size, map.find('@'), steps, |at| map[at] == '=');
-        Ok([found.cost().map_or(-1, |steps| steps as i64)])
+        let found = search.bfs(size, map.find('@'), is_goal, |at, next| {
+            for to in size.neighbours(at) {
+                match map[to] {
+                    'A'..='Z' => next.push(twin(to).unwrap_or(to)),
+                    symbol => next.push_if(symbol != '#', to),
+                }
+            }
+        });
+        Ok([answer_or(found.cost(), -1)])
     })
 }

@@ -19,8 +19,14 @@ fn main() -> ExitCode {
     cases::run(|input| {
         let size = Size::read(input, 1000 * 1000)?;
         let map = Grid::read(input, size, "#.AB")?;
-        let steps = |at, _| size.neighbours(at).filter(|&to| map[to] != '#');
-        let found = search.breadth_first(size, map.find('A'), steps, |at| map[at] == 'B');
+        let is_goal = |at| map[at] == 'B';
+        let found = search.bfs(size, map.find('A'), is_goal, |at, next| {
+            for to in size.neighbours(at) {
+                if map[to] != '#' {
+                    next.push(to);
+                }
+            }
+        });
         Ok(match found.route() {
             Some(route) => {
                 let letters: String =
