@@ -2,7 +2,6 @@
 
 pub mod cli;
 mod html;
-pub mod literal;
 pub mod maze_options;
 mod pictures;
 pub mod scene;

@@ -28,7 +28,8 @@ impl Problem for Maze {
     type Buffers = Solver;
 
     fn keeps_blanks(&self) -> bool {
-        let first = self.dialect.fields.iter().find(|field| !matches!(field, Field::Fixed(..)));
+        let first =
+            self.dialect.layout.fields.iter().find(|field| !matches!(field, Field::Fixed(..)));
         first == Some(&Field::Lines)
     }
 

@@ -5,8 +5,8 @@ pub mod presets;
 
 use self::presets::{Preset, PRESETS};
 use crate::Maze;
-use gridcore::tools::maze_options::{plan, MazeOptions};
-use gridcore::tools::{cli, literal};
+use gridcore::tools::cli;
+use gridcore::tools::maze_options::{literal, plan, MazeOptions};
 use itertools::Itertools;
 
 /// maze's own options.

@@ -54,7 +54,7 @@ fn maze_reads_what_was_written() {
                 "{line}"
             );
             assert_eq!(case.limit, board.numbers.first().map(|&limit| limit.into()), "{line}");
-            assert_eq!(case.limit.is_some(), dialect.has(Slot::Limit));
+            assert_eq!(case.limit.is_some(), dialect.layout.has(Slot::Limit));
             let marked = |symbols: &[i128]| {
                 board.cells.iter().positions(|&cell| symbols.contains(&cell.into())).collect_vec()
             };

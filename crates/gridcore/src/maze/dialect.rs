@@ -9,10 +9,8 @@ pub const MAX_COST: u32 = 1_000_000_000;
 /// All of maze's options.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialect {
-    /// Whether the input opens with the number of cases.
-    pub counted: bool,
-    /// A case, in input order.
-    pub fields: Vec<Field>,
+    /// The form of the input.
+    pub layout: Layout,
     /// Where coordinates count from.
     pub base: usize,
     /// Symbols that cannot be entered.
@@ -43,6 +41,15 @@ pub struct Dialect {
     pub found: Vec<Piece>,
     /// The answer when there is none.
     pub not_found: Vec<Piece>,
+}
+
+/// The form of the input.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    /// Whether it opens with the number of cases.
+    pub counted: bool,
+    /// A case, in input order.
+    pub fields: Vec<Field>,
 }
 
 /// A part of a case.
@@ -106,12 +113,12 @@ pub enum Rule {
     Everywhere,
 }
 
-/// A leap over whatever lies between.
+/// A move, which passes over whatever lies between.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
     /// Layers, rows and columns.
     pub by: (isize, isize, isize),
-    /// Whether the number on the cell left multiplies the leap.
+    /// Whether the number on the cell left multiplies the move.
     pub jump: bool,
     /// Multiplies the cost of the cell entered.
     pub price: u32,
@@ -144,6 +151,11 @@ impl Field {
             _ => None,
         }
     }
+
+    /// Whether it takes a size from the input.
+    pub fn reads_size(self) -> bool {
+        matches!(self, Field::Read(slot) if slot.is_size())
+    }
 }
 
 impl Slot {
@@ -153,10 +165,72 @@ impl Slot {
     }
 }
 
-impl Dialect {
+impl Move {
+    /// Whether this is a step up, down, left or right, or to the next layer.
+    pub fn is_step(&self) -> bool {
+        let (layers, rows, cols) = self.by;
+        !self.jump && layers.abs() + rows.abs() + cols.abs() == 1
+    }
+}
+
+impl Piece {
+    /// Whether it tells of the regions.
+    pub fn needs_regions(&self) -> bool {
+        matches!(self, Piece::Regions | Piece::Largest | Piece::Areas(_))
+    }
+
+    /// Whether it counts cells or regions, and so asks for no goal.
+    pub fn counts(&self) -> bool {
+        self.needs_regions() || *self == Piece::Reached
+    }
+
+    /// Whether it has no meaning without a route.
+    pub fn needs_route(&self) -> bool {
+        matches!(self, Piece::Cost | Piece::Dirs | Piece::Path)
+    }
+}
+
+impl Layout {
     /// The grid field, if there is one.
     pub fn grid(&self) -> Option<Field> {
         self.fields.iter().copied().find(|field| field.slot().is_none())
+    }
+
+    /// The constant that is given to `wanted`.
+    pub fn constant(&self, wanted: Slot) -> Option<i128> {
+        self.fields.iter().find_map(|field| match *field {
+            Field::Fixed(slot, value) if slot == wanted => Some(value),
+            _ => None,
+        })
+    }
+
+    /// Whether some field fills `slot`.
+    pub fn has(&self, slot: Slot) -> bool {
+        self.fields.iter().any(|field| field.slot() == Some(slot))
+    }
+
+    /// Whether the fields give the board's size. If not, the grid shows it.
+    pub fn is_sized(&self) -> bool {
+        self.has(Slot::Rows) || self.has(Slot::Side)
+    }
+
+    /// Whether a board may have several layers.
+    pub fn is_layered(&self) -> bool {
+        self.has(Slot::Layers) && self.constant(Slot::Layers) != Some(1)
+    }
+}
+
+impl Dialect {
+    /// Whether the answer tells of the regions.
+    pub fn prints_regions(&self) -> bool {
+        self.found.iter().any(Piece::needs_regions)
+    }
+
+    /// Whether every step costs 1, on any board.
+    pub fn has_unit_costs(&self) -> bool {
+        self.value_plus.is_none()
+            && self.costs.iter().all(|&(_, cost)| cost == 1)
+            && self.moves.iter().all(|way| way.price == 1)
     }
 
     /// Whether an answer may hold `piece`.
@@ -171,6 +245,6 @@ impl Dialect {
 
     /// Whether cells have a number to jump by.
     pub fn jumps(&self) -> bool {
-        self.moves.iter().any(|leap| leap.jump)
+        self.moves.iter().any(|way| way.jump)
     }
 }

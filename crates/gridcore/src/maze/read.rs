@@ -26,14 +26,14 @@ impl Board {
         dialect: &Dialect,
         read_grid: Option<ReadGrid>,
     ) -> Result<()> {
-        if dialect.counted {
+        if dialect.layout.counted {
             input.case_count()?;
         }
         self.clear();
         self.case = input.case();
         let mut header = Header::new(dialect);
         let mut filler = Filler { dialect, board: self };
-        for &field in &dialect.fields {
+        for &field in &dialect.layout.fields {
             match (field, read_grid) {
                 (Field::Read(slot), _) => header.read(input, slot, &mut filler.board.squares)?,
                 (Field::Fixed(slot, value), _) if !slot.is_size() => {
@@ -79,7 +79,7 @@ impl Board {
             Rule::MarksOrCorner if marks.is_empty() => marks.push(given),
             Rule::MarksOnly if marks.is_empty() => {
                 let symbols: Vec<_> =
-                    end.symbols.iter().map(|&symbol| show(symbol, dialect.grid())).collect();
+                    end.symbols.iter().map(|&symbol| show(symbol, dialect.layout.grid())).collect();
                 input.warn(format_args!("there is no {name} {}", symbols.join(" or ")));
             }
             Rule::Coordinates => {

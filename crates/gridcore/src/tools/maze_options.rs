@@ -2,12 +2,12 @@
 
 mod clashes;
 mod layout;
+pub mod literal;
 mod moves;
 pub mod plan;
 mod roles;
 mod symbols;
 mod template;
-pub mod traits;
 
 pub use self::symbols::parse_symbols;
 
@@ -52,7 +52,7 @@ pub struct MazeOptions {
     /// A start on a wall is no start
     #[arg(long)]
     pub open_start: bool,
-    /// 4, 8, knight, jump or leaps AxB; AxB=P multiplies a step's cost by P [default: 4]
+    /// 4, 8, knight, jump or any AxB; AxB=P multiplies a step's cost by P [default: 4]
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,
     /// The order that picks among shortest routes [default: up,down,left,right]
@@ -84,8 +84,7 @@ impl MazeOptions {
         let moves = moves.map_err(blame("moves"))?;
         let roles = roles::resolve(self, preset, &layout)?;
         let mut dialect = Dialect {
-            counted: layout.counted,
-            fields: layout.fields,
+            layout,
             base,
             walls: roles.walls,
             floors: roles.floors,
@@ -95,7 +94,7 @@ impl MazeOptions {
             goal: roles.goal,
             costs: roles.costs,
             value_plus: roles.value_plus,
-            strict: !roles.any_given && !moves.iter().any(|leap| leap.jump),
+            strict: !roles.any_given && !moves.iter().any(|way| way.jump),
             count_start: self.count_start || preset.count_start,
             open_start: self.open_start || preset.open_start,
             moves,

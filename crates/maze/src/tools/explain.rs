@@ -19,7 +19,8 @@ impl Explain for Maze {
 
     fn scene(&self, board: &Board) -> Scene {
         let dialect = &self.dialect;
-        let walls = dialect.walls.iter().take(4).map(|&wall| show(wall, dialect.grid())).join(" ");
+        let walls =
+            dialect.walls.iter().take(4).map(|&wall| show(wall, dialect.layout.grid())).join(" ");
         let cell = |cell| Cell {
             wall: !board.is_open(cell),
             start: board.starts.contains(cell),

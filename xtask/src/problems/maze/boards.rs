@@ -39,7 +39,7 @@ impl MazeRules {
         let mut flags = given.clone().over(Assumptions::of(options)?);
         flags.walled_start = flags.walled_start.or(Some(dialect.open_start));
 
-        let reads = |slot| dialect.fields.contains(&Field::Read(slot));
+        let reads = |slot| dialect.layout.fields.contains(&Field::Read(slot));
         let least =
             usize::from(flags.min_side.unwrap_or(1)).max(if is_on(flags.border) { 3 } else { 1 });
         let mut most = flags.max_side.map_or(least.max(10), usize::from);
@@ -49,7 +49,7 @@ impl MazeRules {
         ensure!(least <= most, "--max-side must be at least {least}");
         let side = |slots: &[Slot], range| match slots
             .iter()
-            .find_map(|&slot| Field::constant_of(&dialect.fields, slot))
+            .find_map(|&slot| dialect.layout.constant(slot))
         {
             Some(side) => side as usize..=side as usize,
             None => range,
@@ -61,11 +61,13 @@ impl MazeRules {
                 side(&[Slot::Cols, Slot::Side], least..=most),
             ],
             square: is_on(flags.square) || reads(Slot::Side),
-            many_cases: flags.per_file.map_or(dialect.counted, |per_file| per_file != PerFile::One),
+            many_cases: flags
+                .per_file
+                .map_or(dialect.layout.counted, |per_file| per_file != PerFile::One),
         };
         let largest: usize = limits.sides.iter().map(|side| side.end()).product();
         ensure!(largest <= MAX_CELLS, "--max-side {most} allows more than {MAX_CELLS} cells");
-        let sized = dialect.fields.iter().any(|field| field.reads_size());
+        let sized = dialect.layout.fields.iter().any(|field| field.reads_size());
         ensure!(
             flags.per_file != Some(PerFile::ToZeros) || sized,
             "--per-file to-zeros needs a size in --layout"
@@ -108,7 +110,10 @@ impl MazeRules {
     fn fixed_end(&self, end: usize) -> [Option<usize>; 2] {
         let slots = [[Slot::StartRow, Slot::StartCol], [Slot::GoalRow, Slot::GoalCol]][end];
         slots.map(|slot| {
-            Field::constant_of(&self.maze.dialect.fields, slot)
+            self.maze
+                .dialect
+                .layout
+                .constant(slot)
                 .map(|value| value as usize - self.maze.dialect.base)
         })
     }

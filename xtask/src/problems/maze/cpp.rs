@@ -15,14 +15,18 @@ const MOVES_A_LINE: usize = 8;
 
 pub(crate) fn blanks(dialect: &Dialect) -> Result<Value> {
     ensure!(
-        dialect.grid() != Some(Field::Json),
+        dialect.layout.grid() != Some(Field::Json),
         "--layout json has no C++: no judge that needs C++ uses that layout"
     );
     let symbols = Symbols::new(dialect)?;
     let maze = Maze { dialect, symbols: &symbols };
     let (before, after) = maze.fields_round_the_grid();
-    let first_size =
-        dialect.fields.iter().find(|field| field.reads_size()).and_then(|field| field.slot());
+    let first_size = dialect
+        .layout
+        .fields
+        .iter()
+        .find(|field| field.reads_size())
+        .and_then(|field| field.slot());
     let (move_fields, moves) = maze.moves();
     let wide = symbols.are_wide;
     Ok(context! {
@@ -34,14 +38,14 @@ pub(crate) fn blanks(dialect: &Dialect) -> Result<Value> {
         functions => symbols.functions(maze.searches(), maze.seeks()),
         wide,
 
-        counted => dialect.counted,
+        counted => dialect.layout.counted,
         before,
         zero_test => first_size.map(|slot| format!(" || {} == 0", variable(slot))).unwrap_or_default(),
-        square => dialect.fields.contains(&Field::Read(Slot::Side)),
-        sized => dialect.is_sized(),
-        layered => dialect.has(Slot::Layers),
-        cell_count => if dialect.has(Slot::Layers) { "layers * rows * cols" } else { "rows * cols" },
-        grid => match dialect.grid() {
+        square => dialect.layout.fields.contains(&Field::Read(Slot::Side)),
+        sized => dialect.layout.is_sized(),
+        layered => dialect.layout.has(Slot::Layers),
+        cell_count => if dialect.layout.has(Slot::Layers) { "layers * rows * cols" } else { "rows * cols" },
+        grid => match dialect.layout.grid() {
             None => "",
             Some(Field::Ints) => "ints",
             Some(Field::Lines) => "lines",
@@ -72,7 +76,7 @@ pub(crate) fn blanks(dialect: &Dialect) -> Result<Value> {
             _ => ". Returns the nearest goal, or NONE",
         },
 
-        limited => dialect.has(Slot::Limit),
+        limited => dialect.layout.has(Slot::Limit),
         numbered => dialect.prints(&Piece::CaseNumber),
         route => dialect.prints_route(),
         reached => dialect.prints(&Piece::Reached),
@@ -140,7 +144,7 @@ impl Maze<'_> {
         let dialect = self.dialect;
         type Column = (&'static str, bool, fn(&Move) -> isize);
         let columns: [Column; 5] = [
-            ("layers", dialect.has(Slot::Layers), |leap| leap.by.0),
+            ("layers", dialect.layout.has(Slot::Layers), |leap| leap.by.0),
             ("rows", true, |leap| leap.by.1),
             ("cols", true, |leap| leap.by.2),
             ("jumps", dialect.jumps(), |leap| leap.jump.into()),

@@ -47,7 +47,7 @@ impl Header {
             first_zero: None,
             all_zero: true,
         };
-        for field in &dialect.fields {
+        for field in &dialect.layout.fields {
             match *field {
                 Field::Fixed(slot, value) if slot.is_size() => {
                     header.set_size(slot, value as usize)

@@ -94,8 +94,8 @@ impl Filler<'_> {
 
     fn resolve(&mut self, symbol: Symbol) -> Result<Role, String> {
         let dialect = self.dialect;
-        let ints = dialect.grid() == Some(Field::Ints);
-        let number = number_in(symbol, dialect.grid());
+        let ints = dialect.layout.grid() == Some(Field::Ints);
+        let number = number_in(symbol, dialect.layout.grid());
         let usable = number.and_then(|n| u32::try_from(n).ok()).filter(|&n| n <= MAX_COST);
         let listed = dialect.costs.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1);
         let lists =
@@ -195,13 +195,16 @@ impl Filler<'_> {
         let symbols = &mut self.board.symbols;
         let is_suspect = match symbols.roleless[..] {
             [] => false,
-            [only] => only == '#' as Symbol && dialect.grid() != Some(Field::Ints),
+            [only] => only == '#' as Symbol && dialect.layout.grid() != Some(Field::Ints),
             _ => true,
         };
         if is_suspect && !symbols.warned {
             symbols.warned = true;
-            let names: Vec<_> =
-                symbols.roleless.iter().map(|&symbol| show(symbol, dialect.grid())).collect();
+            let names: Vec<_> = symbols
+                .roleless
+                .iter()
+                .map(|&symbol| show(symbol, dialect.layout.grid()))
+                .collect();
             input.warn(format_args!(
                 "taking {} for floor; is a --wall, --start, --goal or --cost missing?",
                 names.join(" and ")

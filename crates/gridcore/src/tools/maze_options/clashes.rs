@@ -6,7 +6,7 @@ use crate::maze::dialect::{Dialect, Move, Piece, Rule, Slot};
 /// The first reason to refuse `dialect`, of which the user wrote the part that is `given`.
 pub(super) fn first(dialect: &Dialect, given: &MazeOptions) -> Option<&'static str> {
     let route = dialect.prints_route();
-    let layered = dialect.has(Slot::Layers);
+    let layered = dialect.layout.has(Slot::Layers);
     let goal = dialect.goal.rule;
     let counts = goal == Rule::Unwanted;
     let fire = !dialect.fires.is_empty();
@@ -55,7 +55,7 @@ pub(super) fn first(dialect: &Dialect, given: &MazeOptions) -> Option<&'static s
             "--goal edge is the rim of one board, but --layout has the layers L",
         ),
         (
-            dialect.jumps() && dialect.grid().is_none(),
+            dialect.jumps() && dialect.layout.grid().is_none(),
             "--moves jump takes its numbers from a grid, but --layout has no grid field",
         ),
         (
@@ -68,11 +68,11 @@ pub(super) fn first(dialect: &Dialect, given: &MazeOptions) -> Option<&'static s
             "--fire burns some cells, so --goal all could never be met",
         ),
         (
-            dialect.prints(&Piece::StartName) && !dialect.has(Slot::StartSquare),
+            dialect.prints(&Piece::StartName) && !dialect.layout.has(Slot::StartSquare),
             "{from} repeats a field, but --layout has no from",
         ),
         (
-            dialect.prints(&Piece::GoalName) && !dialect.has(Slot::GoalSquare),
+            dialect.prints(&Piece::GoalName) && !dialect.layout.has(Slot::GoalSquare),
             "{to} repeats a field, but --layout has no to",
         ),
     ];

@@ -1,7 +1,7 @@
 //! `--layout`.
 
 use crate::grid::MAX_CELLS;
-use crate::maze::dialect::{Field, Slot};
+use crate::maze::dialect::{Field, Layout, Slot};
 use crate::tools::words::{quoted, unknown};
 
 const FIELDS: [(&str, Field); 16] = [
@@ -22,11 +22,6 @@ const FIELDS: [(&str, Field); 16] = [
     ("lines", Field::Lines),
     ("json", Field::Json),
 ];
-
-pub(super) struct Layout {
-    pub(super) counted: bool,
-    pub(super) fields: Vec<Field>,
-}
 
 pub(super) fn parse(text: &str, base: usize) -> Result<Layout, String> {
     let rest = text.trim_start().strip_prefix("T:");
@@ -66,14 +61,6 @@ fn name(slot: Slot) -> &'static str {
 }
 
 impl Layout {
-    pub(super) fn has(&self, wanted: Slot) -> bool {
-        self.fields.iter().any(|&field| field.slot() == Some(wanted))
-    }
-
-    pub(super) fn grid(&self) -> Option<Field> {
-        self.fields.iter().copied().find(|field| field.slot().is_none())
-    }
-
     fn check_fields(&self) -> Result<(), String> {
         use Slot::*;
         for (index, &field) in self.fields.iter().enumerate() {
@@ -107,7 +94,7 @@ impl Layout {
                 return Err(format!("{} and {} go together, but one is missing", name(a), name(b)));
             }
         }
-        if !self.has(Rows) && !self.has(Side) && (self.has(Layers) || self.grid().is_none()) {
+        if !self.is_sized() && (self.has(Layers) || self.grid().is_none()) {
             return Err("with L, or with no grid field, it needs a size: R and C, or N".into());
         }
         if self.fields.iter().all(|field| matches!(field, Field::Fixed(..))) {
@@ -117,7 +104,7 @@ impl Layout {
     }
 
     fn check_constants(&self, base: i128) -> Result<(), String> {
-        let constant = |slot| Field::constant_of(&self.fields, slot);
+        let constant = |slot| self.constant(slot);
         let extent = |slot| constant(slot).or(constant(Slot::Side));
         let most = MAX_CELLS as i128;
         for &field in &self.fields {

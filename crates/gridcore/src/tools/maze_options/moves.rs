@@ -19,12 +19,12 @@ pub(super) fn parse(list: &str, ties: [Direction; 4], layered: bool) -> Result<V
     let mut moves = Vec::new();
     let mut prices = HashMap::new();
     for item in items {
-        for leap in parse_item(item, layered)? {
-            match prices.insert((leap.by, leap.jump), leap.price) {
-                None => moves.push(leap),
-                Some(price) if price == leap.price => {}
+        for way in parse_item(item, layered)? {
+            match prices.insert((way.by, way.jump), way.price) {
+                None => moves.push(way),
+                Some(price) if price == way.price => {}
                 Some(_) => {
-                    return Err(format!("{} repeats a leap with another multiplier", quoted(item)))
+                    return Err(format!("{} repeats a move with another multiplier", quoted(item)))
                 }
             }
         }

@@ -40,7 +40,7 @@ pub fn source(dialect: &Dialect, fast_paths: bool) -> String {
 }
 
 fn reader(dialect: &Dialect) -> Part<ReadGrid> {
-    match dialect.grid()? {
+    match dialect.layout.grid()? {
         Field::Ints => part!(read::ints::read),
         Field::Lines => part!(read::drawing::read),
         Field::Json => part!(read::json::read),
@@ -55,7 +55,7 @@ fn search(dialect: &Dialect, fast_paths: bool) -> Part<NewMethod> {
     let unit = dialect.has_unit_costs();
     let sides = dialect.moves.iter().all(|leap| leap.is_step() && leap.price == 1);
     let seeks_goal = !matches!(dialect.goal.rule, Rule::Everywhere | Rule::Unwanted);
-    let simple = sides && seeks_goal && !dialect.is_layered();
+    let simple = sides && seeks_goal && !dialect.layout.is_layered();
     let has_few_goals = dialect.goal.rule != Rule::Edge;
     let route = dialect.prints_route();
 
@@ -88,7 +88,7 @@ fn regions(dialect: &Dialect, fast_paths: bool) -> Part<NewMethod> {
 
 /// A character's value is a digit, but a number's may be anything.
 fn has_only_cheap_cells(dialect: &Dialect) -> bool {
-    let has_numbers = matches!(dialect.grid(), Some(Field::Ints | Field::Json));
+    let has_numbers = matches!(dialect.layout.grid(), Some(Field::Ints | Field::Json));
     !(has_numbers && dialect.value_plus.is_some())
         && dialect.costs.iter().all(|&(_, cost)| cost <= MAX_PRICE.into())
 }

@@ -1,10 +1,10 @@
 //! The options that give symbols their roles, and who wins when they claim the same symbol.
 
-use super::layout::Layout;
 use super::symbols::{parse_costs, parse_symbols};
 use super::{MazeOptions, TextOption};
-use crate::maze::dialect::{End, Field, Rule, Slot, Symbol};
+use crate::maze::dialect::{End, Field, Layout, Rule, Slot, Symbol};
 use crate::maze::read::symbols::show;
+use itertools::Itertools;
 
 pub(super) struct Roles {
     pub(super) walls: Vec<Symbol>,
@@ -18,9 +18,9 @@ pub(super) struct Roles {
     pub(super) any_given: bool,
 }
 
-/// A later source beats an earlier one.
+/// Where a claim comes from. A later one beats an earlier one.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Source {
+enum Origin {
     Default,
     Preset,
     User,
@@ -29,7 +29,7 @@ enum Source {
 /// What one option says.
 struct Claim<'a> {
     option: &'static str,
-    source: Source,
+    origin: Origin,
     text: &'a str,
     symbols: Vec<Symbol>,
 }
@@ -50,14 +50,14 @@ pub(super) fn resolve(
 ) -> Result<Roles, String> {
     let grid = layout.grid();
     let claim = |option, field: TextOption, default| {
-        let (source, text) = match (field(user), field(preset)) {
-            (Some(text), _) => (Source::User, text.as_str()),
+        let (origin, text) = match (field(user), field(preset)) {
+            (Some(text), _) => (Origin::User, text.as_str()),
             (_, Some(text)) if grid.is_some() || named_rule(text).is_some() => {
-                (Source::Preset, text.as_str())
+                (Origin::Preset, text.as_str())
             }
-            _ => (Source::Default, if grid == Some(Field::Ints) { "" } else { default }),
+            _ => (Origin::Default, if grid == Some(Field::Ints) { "" } else { default }),
         };
-        Claim { option, source, text, symbols: Vec::new() }
+        Claim { option, origin, text, symbols: Vec::new() }
     };
     let mut wall = claim("--wall", |o| &o.wall, "#");
     let mut floor = claim("--floor", |o| &o.floor, "");
@@ -79,42 +79,33 @@ pub(super) fn resolve(
     let mut costs = parse_costs(cost.text, grid).map_err(|reason| format!("--cost: {reason}"))?;
     cost.symbols = costs.listed.iter().map(|entry| entry.0).collect();
 
-    let claims = [&wall, &floor, &start, &goal, &fire, &fireproof, &cost];
-    let any_given = claims.iter().any(|claim| claim.source != Source::Default);
+    let claims = [&wall, &start, &goal, &floor, &fire, &fireproof, &cost];
+    let any_given = claims.iter().any(|claim| claim.origin != Origin::Default);
     let needs_grid =
-        |claim: &&Claim| claim.source == Source::User && named_rule(claim.text).is_none();
+        |claim: &&Claim| claim.origin == Origin::User && named_rule(claim.text).is_none();
     if let (None, Some(claim)) = (grid, claims.into_iter().find(needs_grid)) {
         return Err(format!("{} is about symbols, but --layout has no grid field", claim.option));
     }
 
-    // A symbol has one of these roles at most. A start, a goal or a fire may have a cost too.
-    let mut rivals = vec![&mut fire, &mut floor, &mut goal, &mut start, &mut wall];
-    while let Some(claim) = rivals.pop() {
-        rivals.iter_mut().rev().try_for_each(|rival| settle(claim, rival, grid))?;
-    }
-    settle(&mut wall, &mut cost, grid)?;
-    settle(&mut floor, &mut cost, grid)?;
-    costs.listed.retain(|entry| cost.symbols.contains(&entry.0));
+    refuse_ties(&claims, grid)?;
+    let won = |claim: &Claim| claim.won_against(&claims);
+    costs.listed.retain(|entry| won(&cost).contains(&entry.0));
 
     let fields = |row, numbers, square, name| {
         layout.has(row).then_some(numbers).or(layout.has(square).then_some(name))
     };
-    let start = start.into_end(fields(
-        Slot::StartRow,
-        "fields sr and sc",
-        Slot::StartSquare,
-        "field from",
-    ))?;
-    let mut goal =
-        goal.into_end(fields(Slot::GoalRow, "fields gr and gc", Slot::GoalSquare, "field to"))?;
+    let start_fields = fields(Slot::StartRow, "fields sr and sc", Slot::StartSquare, "field from");
+    let goal_fields = fields(Slot::GoalRow, "fields gr and gc", Slot::GoalSquare, "field to");
+    let start = start.end(won(&start), start_fields)?;
+    let mut goal = goal.end(won(&goal), goal_fields)?;
     if goal.rule != Rule::Coordinates {
         goal.rule = goal_rule.unwrap_or(goal.rule);
     }
     Ok(Roles {
-        walls: wall.symbols,
-        floors: floor.symbols,
-        fires: fire.symbols,
-        fireproof: fireproof.symbols,
+        walls: won(&wall),
+        floors: won(&floor),
+        fires: won(&fire),
+        fireproof: won(&fireproof),
         start,
         goal,
         costs: costs.listed,
@@ -123,31 +114,44 @@ pub(super) fn resolve(
     })
 }
 
-/// Leaves a symbol that both claim to the stronger source.
-fn settle<'a>(a: &mut Claim<'a>, b: &mut Claim<'a>, grid: Option<Field>) -> Result<(), String> {
-    let (weak, strong) = if b.source > a.source { (a, b) } else { (b, a) };
-    match weak.symbols.iter().find(|symbol| strong.symbols.contains(symbol)) {
-        Some(&symbol) if weak.source == strong.source => {
-            Err(format!("{} and {} both claim {}", strong.option, weak.option, show(symbol, grid)))
-        }
-        _ => {
-            weak.symbols.retain(|symbol| !strong.symbols.contains(symbol));
-            Ok(())
+/// Rivals from the same origin must not claim the same symbol, since neither could win.
+fn refuse_ties(claims: &[&Claim], grid: Option<Field>) -> Result<(), String> {
+    let equals = claims.iter().array_combinations().filter(|[a, b]| a.origin == b.origin);
+    for [a, b] in equals.filter(|[a, b]| a.is_rival_of(b)) {
+        if let Some(&symbol) = b.symbols.iter().find(|symbol| a.symbols.contains(symbol)) {
+            return Err(format!("{} and {} both claim {}", a.option, b.option, show(symbol, grid)));
         }
     }
+    Ok(())
 }
 
 impl Claim<'_> {
+    /// Whether one symbol cannot have both roles.
+    fn is_rival_of(&self, other: &Claim) -> bool {
+        match [self.option, other.option] {
+            ["--fireproof", _] | [_, "--fireproof"] => false,
+            ["--cost", role] | [role, "--cost"] => matches!(role, "--wall" | "--floor"),
+            _ => true,
+        }
+    }
+
+    /// The symbols that no rival from a stronger origin claims.
+    fn won_against(&self, claims: &[&Claim]) -> Vec<Symbol> {
+        let stronger = claims.iter().filter(|it| it.origin > self.origin && it.is_rival_of(self));
+        let is_lost = |symbol| stronger.clone().any(|rival| rival.symbols.contains(symbol));
+        self.symbols.iter().filter(|symbol| !is_lost(symbol)).copied().collect()
+    }
+
     /// `fields` names those of the layout that give this end, if any do.
-    fn into_end(self, fields: Option<&str>) -> Result<End, String> {
-        let rule = match (fields, self.source) {
-            (Some(fields), Source::User) => {
+    fn end(&self, symbols: Vec<Symbol>, fields: Option<&str>) -> Result<End, String> {
+        let rule = match (fields, self.origin) {
+            (Some(fields), Origin::User) => {
                 return Err(format!("{} contradicts the {fields} of --layout", self.option))
             }
             (Some(_), _) => Rule::Coordinates,
-            _ if self.source == Source::Default || self.symbols.is_empty() => Rule::MarksOrCorner,
+            _ if self.origin == Origin::Default || symbols.is_empty() => Rule::MarksOrCorner,
             _ => Rule::MarksOnly,
         };
-        Ok(End { symbols: self.symbols, rule })
+        Ok(End { symbols, rule })
     }
 }

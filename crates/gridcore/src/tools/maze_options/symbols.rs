@@ -42,13 +42,13 @@ fn parse_symbol(item: &str, grid: Option<Field>) -> Result<Symbol, String> {
 
 /// What `--cost` says.
 #[derive(Default)]
-pub(super) struct Costs {
+pub(super) struct CostList {
     pub(super) listed: Vec<(Symbol, u32)>,
     pub(super) value_plus: Option<u32>,
 }
 
-pub(super) fn parse_costs(list: &str, grid: Option<Field>) -> Result<Costs, String> {
-    let mut costs = Costs::default();
+pub(super) fn parse_costs(list: &str, grid: Option<Field>) -> Result<CostList, String> {
+    let mut costs = CostList::default();
     for item in items(list) {
         if let Some(plus) = ["value", "value+1"].iter().position(|&word| word == item.trim()) {
             if costs.value_plus.replace(plus as u32).is_some_and(|other| other != plus as u32) {

@@ -32,7 +32,7 @@ impl Alphabet {
         let narrow = |symbols: &[Symbol]| {
             symbols.iter().filter_map(|&symbol| i64::try_from(symbol).ok()).collect_vec()
         };
-        let grid = dialect.grid();
+        let grid = dialect.layout.grid();
         let mut walls = narrow(&dialect.walls);
         let fires = narrow(&dialect.fires);
         let zero = if grid == Some(Field::Ints) { 0 } else { i64::from(b'0') };
@@ -129,7 +129,7 @@ impl Alphabet {
                 .find(|entry| entry.0 == cell.into())
                 .map(|entry| entry.1.into());
             listed
-                .or(number_in(cell.into(), dialect.grid()).filter(|_| self.is_value(cell)))
+                .or(number_in(cell.into(), dialect.layout.grid()).filter(|_| self.is_value(cell)))
                 .unwrap_or(1)
         };
         let cells = self.floors.iter().chain(&self.costly).copied().chain(ends.flatten());
@@ -172,7 +172,7 @@ impl Alphabet {
     }
 
     pub(super) fn describe(&self, dialect: &Dialect) -> Vec<String> {
-        let Some(grid) = dialect.grid() else { return Vec::new() };
+        let Some(grid) = dialect.layout.grid() else { return Vec::new() };
         let lists = [
             ("wall", &self.walls),
             ("floor", &self.floors),

@@ -10,16 +10,17 @@ use itertools::Itertools;
 impl MazeRules {
     pub(super) fn write_file(&self, boards: &[Board]) -> String {
         let dialect = &self.maze.dialect;
-        let mut text = if dialect.counted { format!("{}\n", boards.len()) } else { String::new() };
+        let mut text =
+            if dialect.layout.counted { format!("{}\n", boards.len()) } else { String::new() };
         for board in boards {
             self.write_case(board, &mut text);
         }
         if self.flags.per_file == Some(PerFile::ToZeros) {
-            let last_size = dialect.fields.iter().rposition(|field| field.reads_size());
-            let header = dialect.fields.iter().take(last_size.map_or(0, |last| last + 1));
+            let last_size = dialect.layout.fields.iter().rposition(|field| field.reads_size());
+            let header = dialect.layout.fields.iter().take(last_size.map_or(0, |last| last + 1));
             text += &header.filter(|field| matches!(field, Field::Read(_))).map(|_| "0").join(" ");
             text.push('\n');
-        } else if !dialect.is_sized() && text.ends_with("\n\n") {
+        } else if !dialect.layout.is_sized() && text.ends_with("\n\n") {
             text.pop();
         }
         text
@@ -43,7 +44,7 @@ impl MazeRules {
         });
         let mut written = 0;
         let mut line = 0;
-        for &field in &self.maze.dialect.fields {
+        for &field in &self.maze.dialect.layout.fields {
             match field {
                 Field::Fixed(..) => {}
                 Field::Read(slot) => {
@@ -68,7 +69,7 @@ impl MazeRules {
                     for (row, line) in board.lines(grid == Field::Ints).enumerate() {
                         *text += &line;
                         let gap = (is_on(self.flags.layer_gap) && grid != Field::Lines)
-                            || !self.maze.dialect.is_sized();
+                            || !self.maze.dialect.layout.is_sized();
                         text.extend((gap && (row + 1) % board.extent[1] == 0).then_some('\n'));
                     }
                 }

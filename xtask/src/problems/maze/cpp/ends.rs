@@ -6,7 +6,8 @@ use gridcore::maze::dialect::{End, Rule, Slot};
 impl Maze<'_> {
     pub(super) fn statements_for_the_ends(&self) -> Vec<String> {
         let dialect = self.dialect;
-        let last_layer = if dialect.has(Slot::Layers) { "cells - rows * cols + " } else { "" };
+        let last_layer =
+            if dialect.layout.has(Slot::Layers) { "cells - rows * cols + " } else { "" };
         let ends = [
             (&dialect.start, "start", "Start", Slot::StartSquare, "", "0"),
             (&dialect.goal, "goal", "Goal", Slot::GoalSquare, last_layer, "cells - 1"),
@@ -15,7 +16,7 @@ impl Maze<'_> {
             |(end, name, title, square, layer, corner): (&End, &str, &str, Slot, &str, &str)| {
                 let text = variable(square);
                 let cell = match end.rule {
-                    Rule::Coordinates if dialect.has(square) => {
+                    Rule::Coordinates if dialect.layout.has(square) => {
                         let row = format!("std::atoi({text}.c_str() + 1) - 1");
                         format!("{layer}({row}) * cols + std::tolower({text}[0]) - 'a'")
                     }

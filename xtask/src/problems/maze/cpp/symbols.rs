@@ -32,12 +32,15 @@ impl<'a> Symbols<'a> {
         let all = lists.into_iter().flatten().chain(dialect.costs.iter().map(|(symbol, _)| symbol));
         let largest = all.max().copied().unwrap_or(0);
         ensure!(largest <= i64::MAX.into(), "the number {largest} is beyond the long long of C++");
-        Ok(Symbols { dialect, are_wide: largest > 127 && dialect.grid() != Some(Field::Ints) })
+        Ok(Symbols {
+            dialect,
+            are_wide: largest > 127 && dialect.layout.grid() != Some(Field::Ints),
+        })
     }
 
     /// Whether a grid can hold any of `list`.
     pub(super) fn has(&self, list: &[Symbol]) -> bool {
-        self.dialect.grid().is_some() && !list.is_empty()
+        self.dialect.layout.grid().is_some() && !list.is_empty()
     }
 
     pub(super) fn have_costs(&self) -> bool {
@@ -45,7 +48,7 @@ impl<'a> Symbols<'a> {
     }
 
     fn are_numbers(&self) -> bool {
-        self.dialect.grid() == Some(Field::Ints)
+        self.dialect.layout.grid() == Some(Field::Ints)
     }
 
     fn kind(&self) -> &'static str {
@@ -63,7 +66,7 @@ impl<'a> Symbols<'a> {
         } else {
             format!("std::vector<{}>", self.kind())
         };
-        match self.dialect.grid() {
+        match self.dialect.layout.grid() {
             None => Vec::new(),
             Some(_) if is_sized && !self.are_wide => vec![format!("{container} grid")],
             Some(_) => vec![format!("typedef {container} Symbols"), "Symbols grid".into()],

@@ -7,7 +7,8 @@ use itertools::Itertools;
 impl Maze<'_> {
     pub(super) fn headers(&self) -> Vec<&'static str> {
         let dialect = self.dialect;
-        let has_squares = dialect.has(Slot::StartSquare) || dialect.has(Slot::GoalSquare);
+        let has_squares =
+            dialect.layout.has(Slot::StartSquare) || dialect.layout.has(Slot::GoalSquare);
         let headers = [
             ("algorithm", true),
             ("cctype", has_squares),
@@ -15,8 +16,8 @@ impl Maze<'_> {
             ("functional", self.searches() && !dialect.has_unit_costs()),
             ("iostream", true),
             ("queue", self.searches()),
-            ("sstream", dialect.grid() == Some(Field::Ints) && !dialect.is_sized()),
-            ("string", has_squares || dialect.grid().is_some()),
+            ("sstream", dialect.layout.grid() == Some(Field::Ints) && !dialect.layout.is_sized()),
+            ("string", has_squares || dialect.layout.grid().is_some()),
             ("vector", true),
         ];
         headers.into_iter().filter_map(|(name, is_needed)| is_needed.then_some(name)).collect()
@@ -33,6 +34,7 @@ impl Maze<'_> {
         };
         let mut sides = self
             .dialect
+            .layout
             .fields
             .split(|field| field.slot().is_none())
             .map(|side| side.iter().filter_map(read).join(" >> "));
@@ -42,16 +44,18 @@ impl Maze<'_> {
     pub(super) fn declarations(&self) -> Vec<String> {
         let dialect = self.dialect;
         let declare = |slot: Slot| {
-            let side = Field::constant_of(&dialect.fields, Slot::Side)
+            let side = dialect
+                .layout
+                .constant(Slot::Side)
                 .filter(|_| matches!(slot, Slot::Rows | Slot::Cols));
-            match Field::constant_of(&dialect.fields, slot).or(side) {
+            match dialect.layout.constant(slot).or(side) {
                 Some(value) => format!("{} = {}", variable(slot), symbols::number(value)),
                 None => variable(slot).into(),
             }
         };
         let present = |slots: &[Slot]| {
             let is_present =
-                |&slot: &Slot| dialect.has(slot) || matches!(slot, Slot::Rows | Slot::Cols);
+                |&slot: &Slot| dialect.layout.has(slot) || matches!(slot, Slot::Rows | Slot::Cols);
             slots.iter().copied().filter(is_present).map(declare).collect_vec()
         };
         let mut ints = present(&[Slot::Layers, Slot::Rows, Slot::Cols]);
@@ -79,6 +83,6 @@ impl Maze<'_> {
             .into_iter()
             .filter(|(_, names)| !names.is_empty())
             .map(|(kind, names)| format!("{kind} {}", names.join(", ")));
-        declared.chain(self.symbols.declarations(self.dialect.is_sized())).collect()
+        declared.chain(self.symbols.declarations(self.dialect.layout.is_sized())).collect()
     }
 }
