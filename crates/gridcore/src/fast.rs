@@ -4,7 +4,6 @@
 
 pub(crate) mod corridors;
 pub mod floor;
-pub(crate) mod padded;
 pub(crate) mod queue;
 pub mod rolling;
 pub(crate) mod tiles;

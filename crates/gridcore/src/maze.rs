@@ -1,17 +1,19 @@
 //! The maze template: how a dialect of it is read, solved and answered.
 //!
 //! ```text
-//!   text --read--> Board --solve--> Solution --answer--> text
+//!   text --read--> Board --solve--> Findings --answer--> text
 //! ```
 
 mod answer;
 mod board;
 pub mod dialect;
+mod fire;
 pub mod read;
 pub mod solve;
 mod sparse;
 
 pub use self::board::Board;
+pub use self::fire::Fire;
 
 /// The parts that a dialect needs. Nothing else names them, so a bundle holds no others.
 #[derive(Clone, Copy)]

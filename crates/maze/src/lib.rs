@@ -17,6 +17,7 @@ use gridcore::maze::{Board, Plan};
 use std::fmt::Write;
 
 #[doc(hidden)]
+#[derive(Clone)]
 pub struct Maze {
     pub dialect: Dialect,
     pub plan: Plan,
@@ -38,12 +39,12 @@ impl Problem for Maze {
     }
 
     fn answer(&self, board: &Board, solver: &mut Solver, out: &mut impl Write) -> Answered {
-        let solution = solver.solve(&self.dialect, self.plan, board);
-        if solution.gave_up {
+        let findings = solver.solve(&self.dialect, self.plan, board);
+        if findings.gave_up {
             return Err(NoAnswer::GaveUp);
         }
-        for piece in solution.template(&self.dialect) {
-            solution.write(piece, self.dialect.base, board, out)?;
+        for piece in findings.template(&self.dialect) {
+            findings.write(piece, self.dialect.base, board, out)?;
         }
         Ok(())
     }

@@ -65,7 +65,7 @@ Example:
     fn source(maze: &Maze, fast_paths: bool) -> String {
         format!(
             "#[allow(unused_imports)]\n\
-             use gridcore::maze::dialect::{{Field::*, Piece::*, Rule::*, Slot::*, *}};\n\
+             use gridcore::maze::{{dialect::{{Field::*, Piece::*, Rule::*, Slot::*, *}}, read, solve}};\n\
              let dialect = {};\n\
              let plan = {};\n\
              let problem = Maze {{ dialect, plan }};",

@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 const SIDES: [i64; 12] = [1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 33];
-/// Each with its leaps' shorter and longer sides.
+/// Each with its moves' shorter and longer sides.
 const MOVES: [(&str, &[(i64, i64)]); 8] = [
     ("4", &[(0, 1)]),
     ("4", &[(0, 1)]),
@@ -29,7 +29,7 @@ const START: u8 = 2;
 const GOAL: u8 = 3;
 const FIRE: u8 = 4;
 const FIREPROOF: u8 = 5;
-const DEAR: u8 = 6;
+const COSTLY: u8 = 6;
 
 /// Layer, row and column.
 type Place = [i64; 3];
@@ -51,8 +51,8 @@ struct Rules {
     moves: usize,
     layered: bool,
     fire: bool,
-    /// The cost of `DEAR`. With `by_value`, the grid holds that number.
-    dear: u64,
+    /// The cost of `COSTLY`. With `by_value`, the grid holds that number.
+    costly: u64,
     by_value: bool,
     /// Whether coordinates give the start, which may then be a wall or a fire.
     coordinates: bool,
@@ -73,15 +73,15 @@ impl Rules {
         use Question::*;
         let question = rng.choice([Goal, Goal, Goal, Edge, All, Route, Reached, Regions]).unwrap();
         let grid = rng.choice(["chars", "chars", "ints", "json"]).unwrap();
-        let dear = rng.choice([1, 1, 1, 1, 1, 0, 63, 64]).unwrap();
+        let costly = rng.choice([1, 1, 1, 1, 1, 0, 63, 64]).unwrap();
         Rules {
             question,
             grid,
             moves: if question == Route { 0 } else { rng.usize(..MOVES.len()) },
             layered: grid != "json" && !matches!(question, Edge | Route) && rng.u8(..4) == 0,
-            fire: dear == 1 && question != All && rng.u8(..3) == 0,
-            dear: if question == Route { 1 } else { dear },
-            by_value: grid != "chars" && question != Route && dear > 9 && rng.bool(),
+            fire: costly == 1 && question != All && rng.u8(..3) == 0,
+            costly: if question == Route { 1 } else { costly },
+            by_value: grid != "chars" && question != Route && costly > 9 && rng.bool(),
             coordinates: rng.u8(..3) == 0,
             open_start: rng.bool(),
             count_start: rng.bool(),
@@ -93,7 +93,7 @@ impl Rules {
         let when = |flag, text| if flag { text } else { "" };
         let costs = match self.by_value {
             true => "value,0=1,2=1,3=1,4=1,5=1".into(),
-            false => format!("6={}", self.dear),
+            false => format!("6={}", self.costly),
         };
         let layout = [
             when(self.layered, "L"),
@@ -134,7 +134,7 @@ impl Rules {
         let cell = |(_, row, col): (i64, i64, i64)| match rng.u8(..100) {
             chance if chance < walls || (has_pillars && row % 2 == 1 && col % 2 == 1) => WALL,
             85..=89 => FIREPROOF,
-            90.. => DEAR,
+            90.. => COSTLY,
             _ => FLOOR,
         };
         let mut cells = iproduct!(0..size[0], 0..size[1], 0..size[2]).map(cell).collect_vec();
@@ -162,7 +162,7 @@ impl Rules {
             (self.coordinates, case.start[2]),
         ];
         let number =
-            |&cell: &u8| if cell == DEAR && self.by_value { self.dear } else { cell.into() };
+            |&cell: &u8| if cell == COSTLY && self.by_value { self.costly } else { cell.into() };
         let rows = case
             .cells
             .chunks(case.size[2] as usize)
@@ -244,7 +244,7 @@ impl Rules {
     fn answer(&self, case: &Case) -> String {
         let [_, rows, cols] = case.size.map(|side| side as usize);
         let marked = |symbol| case.cells.iter().positions(move |&cell| cell == symbol);
-        let price = |cell: usize| if case.cells[cell] == DEAR { self.dear } else { 1 };
+        let price = |cell: usize| if case.cells[cell] == COSTLY { self.costly } else { 1 };
         let first = u64::from(self.count_start);
         let fires = marked(FIRE).filter(|_| self.fire).map(|cell| (cell, first));
         let burns = self.spread(case, fires, |to, time| {
@@ -317,7 +317,7 @@ fn every_method_runs_and_agrees_with_a_simulation() {
     }
     assert_eq!(
         ran,
-        ["aimed", "corridors", "dial", "flood", "joins", "plain", "trail", "wave"].into()
+        ["aimed", "aimed route", "corridors", "flood", "general", "joins", "wave"].into()
     );
 }
 
@@ -331,7 +331,7 @@ fn corridors_with_a_few_gaps_agree_too() {
         moves: 0,
         layered: false,
         fire: false,
-        dear: 1,
+        costly: 1,
         by_value: false,
         coordinates: true,
         open_start: false,

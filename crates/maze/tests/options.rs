@@ -162,15 +162,15 @@ impl Rules {
     /// The price of going from one cell to another in one move.
     fn step(&self, case: &Case, from: Place, to: Place) -> Option<u64> {
         let [up, a, b] = [0, 1, 2].map(|axis| (to[axis] - from[axis]).abs());
-        let leap = format!("{}x{}", a.min(b), a.max(b));
+        let shape = format!("{}x{}", a.min(b), a.max(b));
         let price = |item: &str| {
             let (name, price) = item.split_once('=').unwrap_or((item, "1"));
             let allowed = match name {
                 "4" => up + a + b == 1,
                 "8" => up == 0 && a.max(b) == 1,
-                "knight" => up == 0 && leap == "1x2",
-                "jump" => up == 0 && leap == format!("0x{}", case.at(from)?),
-                _ => up == 0 && leap == name,
+                "knight" => up == 0 && shape == "1x2",
+                "jump" => up == 0 && shape == format!("0x{}", case.at(from)?),
+                _ => up == 0 && shape == name,
             };
             allowed.then(|| price.parse::<u64>().unwrap())
         };

@@ -10,6 +10,7 @@
 //! The cells on an edge step into the next tile, at its opposite edge.
 
 pub(crate) mod aimed;
+pub(crate) mod detours;
 pub(crate) mod flood;
 pub(crate) mod moves;
 pub(crate) mod tiling;

@@ -33,4 +33,26 @@ impl UnionFind {
         let second = self.root(second);
         self.parents[first.max(second)] = first.min(second) as u32;
     }
+
+    /// The size of each set whose root `counts`, in the order of the roots. It takes no more memory.
+    pub(crate) fn sizes(self, counts: impl Fn(usize) -> bool) -> Vec<u32> {
+        // A root's entry becomes this plus its size, and any other member's entry its root.
+        const ROOT: u32 = 1 << 31;
+        let mut entries = self.parents;
+        for member in 0..entries.len() {
+            // A parent is less than its member, so its entry has been changed already.
+            let parent = entries[member];
+            if parent as usize == member {
+                entries[member] = ROOT + u32::from(counts(member));
+                continue;
+            }
+            let above = entries[parent as usize];
+            let root = if above >= ROOT { parent } else { above };
+            entries[member] = root;
+            entries[root as usize] += 1;
+        }
+        entries.retain(|&entry| entry > ROOT);
+        entries.iter_mut().for_each(|entry| *entry -= ROOT);
+        entries
+    }
 }

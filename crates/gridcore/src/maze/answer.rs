@@ -1,12 +1,16 @@
 //! Fills in an answer's template.
 
+mod pen;
+
+use self::pen::Pen;
 use super::board::Board;
 use super::dialect::{Dialect, Piece};
-use super::solve::Solution;
+use super::solve::Findings;
+use crate::grid::Size;
 use std::fmt::{self, Write};
 
-impl Solution<'_> {
-    /// The template for this solution.
+impl Findings<'_> {
+    /// The template for these findings.
     pub fn template<'a>(&self, dialect: &'a Dialect) -> &'a [Piece] {
         if self.cost.is_some() {
             &dialect.found
@@ -23,56 +27,85 @@ impl Solution<'_> {
         board: &Board,
         out: &mut impl Write,
     ) -> fmt::Result {
-        let size = board.layer;
         match piece {
             Piece::Text(text) => out.write_str(text),
-            Piece::Cost => write_cost(self.cost, out),
+            Piece::Cost => match self.cost {
+                // It is far quicker to write 64 bits.
+                Some(cost) if cost <= u64::MAX.into() => write!(out, "{}", cost as u64),
+                Some(cost) => write!(out, "{cost}"),
+                None => out.write_str("-1"),
+            },
             Piece::CaseNumber => write!(out, "{}", board.case),
             Piece::StartName => out.write_str(&board.squares[0]),
             Piece::GoalName => out.write_str(&board.squares[1]),
-            Piece::Dirs => self.route.windows(2).try_for_each(|step| {
-                let is_vertical = step[0].abs_diff(step[1]) as usize == size.cols;
-                let letters = if is_vertical { ["U", "D"] } else { ["L", "R"] };
-                out.write_str(letters[usize::from(step[0] < step[1])])
-            }),
-            Piece::Path => join(&self.route, "\n", out, |&cell, out| {
-                let at = size.point(cell as usize);
-                write!(out, "({}, {})", at.row + base, at.col + base)
-            }),
-            Piece::Distances => join(0..size.rows, "\n", out, |row, out| {
-                let cells = row * size.cols..(row + 1) * size.cols;
-                join(cells, " ", out, |cell, out| write_cost(self.cost_to(cell), out))
-            }),
+            Piece::Dirs => self.write_dirs(board.layer, out),
+            Piece::Path => self.write_path(board.layer, base, out),
+            Piece::Distances => self.write_distances(board.layer, out),
             Piece::Regions => write!(out, "{}", self.areas.len()),
             Piece::Largest => write!(out, "{}", self.areas.iter().max().unwrap_or(&0)),
-            Piece::Areas(between) => {
-                let mut areas = self.areas.to_vec();
-                areas.sort_unstable();
-                join(areas, between, out, |area, out| write!(out, "{area}"))
-            }
+            Piece::Areas(between) => self.write_areas(between, out),
             Piece::Reached => write!(out, "{}", self.reached),
         }
     }
-}
 
-fn join<T, W: Write>(
-    items: impl IntoIterator<Item = T>,
-    between: &str,
-    out: &mut W,
-    write: impl Fn(T, &mut W) -> fmt::Result,
-) -> fmt::Result {
-    let mut before = "";
-    for item in items {
-        out.write_str(before)?;
-        write(item, out)?;
-        before = between;
+    fn write_dirs(&self, size: Size, out: &mut impl Write) -> fmt::Result {
+        let letter = |(&from, &to): (&u32, &u32)| {
+            let is_vertical = from.abs_diff(to) == size.cols as u32;
+            let (back, forth) = if is_vertical { (b'U', b'D') } else { (b'L', b'R') };
+            if from < to {
+                forth
+            } else {
+                back
+            }
+        };
+        let steps = self.route.iter().zip(self.route.get(1..).unwrap_or(&[]));
+        Pen(steps.map(letter).collect()).send(out)
     }
-    Ok(())
-}
 
-fn write_cost(cost: Option<u128>, out: &mut impl Write) -> fmt::Result {
-    match cost {
-        Some(cost) => write!(out, "{cost}"),
-        None => out.write_str("-1"),
+    fn write_path(&self, size: Size, base: usize, out: &mut impl Write) -> fmt::Result {
+        let mut pen = Pen::new();
+        for (step, &cell) in self.route.iter().enumerate() {
+            if step > 0 {
+                pen.text(b"\n");
+            }
+            pen.text(b"(");
+            pen.number((cell / size.cols as u32 + base as u32).into());
+            pen.text(b", ");
+            pen.number((cell % size.cols as u32 + base as u32).into());
+            pen.text(b")");
+            pen.send_if_full(out)?;
+        }
+        pen.send(out)
+    }
+
+    fn write_distances(&self, size: Size, out: &mut impl Write) -> fmt::Result {
+        let mut pen = Pen::new();
+        for row in 0..size.rows {
+            for col in 0..size.cols {
+                if col > 0 {
+                    pen.text(b" ");
+                } else if row > 0 {
+                    pen.text(b"\n");
+                }
+                match self.cost_to(row * size.cols + col) {
+                    Some(cost) => pen.number(cost),
+                    None => pen.text(b"-1"),
+                }
+                pen.send_if_full(out)?;
+            }
+        }
+        pen.send(out)
+    }
+
+    fn write_areas(&self, between: &str, out: &mut impl Write) -> fmt::Result {
+        let mut pen = Pen::new();
+        for (region, &area) in self.areas.iter().enumerate() {
+            if region > 0 {
+                pen.text(between.as_bytes());
+            }
+            pen.number(area.into());
+            pen.send_if_full(out)?;
+        }
+        pen.send(out)
     }
 }

@@ -1,10 +1,11 @@
-//! A checked case. Its symbols are resolved, so no search sees one.
+//! A checked case, and the rules of a step on it. Its symbols are resolved, so no search sees one.
 
 use super::dialect::Move;
 use super::read::symbols::Symbols;
 use super::sparse::{Marks, Numbers};
 use crate::fast::floor::Floor;
 use crate::grid::{Point, Size};
+use crate::search::Cost;
 
 /// A maze. Its layers lie one below the other, and its cells are numbered in reading order.
 #[derive(Default)]
@@ -31,7 +32,10 @@ pub struct Board {
     pub costs: Numbers,
     /// The number that each cell jumps by.
     pub jumps: Numbers,
-    /// The start and the goal as they were written, if they were chess squares.
+    /// In the order that settles ties.
+    pub moves: Vec<Move>,
+    /// Whether a route pays for its first cell.
+    pub pays_for_start: bool,
     pub(super) squares: [String; 2],
     pub(super) symbols: Symbols,
 }
@@ -52,26 +56,52 @@ impl Board {
         self.limit.map_or(true, |limit| cost as i128 <= limit)
     }
 
-    /// The open cells that `moves` lead to from `cell`, each with its move's price.
+    /// Whether every step costs 1.
+    pub fn has_unit_costs(&self) -> bool {
+        !self.weighted && self.moves.iter().all(|way| way.price == 1)
+    }
+
+    /// What a route from `start` has cost before its first step.
+    pub fn start_cost(&self, start: usize) -> u32 {
+        self.costs.get(start) * u32::from(self.pays_for_start)
+    }
+
+    /// Each move from `cell`, with the place that it leads to unless that is off the board.
     #[inline]
-    pub fn leaps<'a>(
-        &'a self,
-        cell: usize,
-        moves: &'a [Move],
-    ) -> impl Iterator<Item = (usize, u32)> + 'a {
+    pub fn moves_from(&self, cell: usize) -> impl Iterator<Item = (&Move, Option<Point>)> + '_ {
         let size = self.floor.size();
         let from = size.point(cell);
-        moves.iter().filter_map(move |leap| {
-            let (layers, rows, cols) = leap.by;
-            let reach = if leap.jump { self.jumps.get(cell) as isize } else { 1 };
+        let end_of = move |way: &Move| {
+            let (layers, rows, cols) = way.by;
+            let reach = if way.jump { self.jumps.get(cell) as isize } else { 1 };
             if size != self.layer {
                 // It must not slip over the edge of one layer into the next.
                 let in_layer = Point { row: from.row % self.layer.rows, ..from };
                 self.layer.leap(in_layer, (rows * reach, 0))?;
             }
-            let to =
-                size.leap(from, (layers * self.layer.rows as isize + rows * reach, cols * reach))?;
-            self.floor.is_open(to).then_some((size.index(to), leap.price))
+            size.leap(from, (layers * self.layer.rows as isize + rows * reach, cols * reach))
+        };
+        self.moves.iter().map(move |way| (way, end_of(way)))
+    }
+
+    /// What it costs to enter the cell `to` by the move `way`.
+    #[inline]
+    pub fn step_cost<C: Cost>(&self, way: &Move, to: usize) -> C {
+        C::from_u32(way.price) * C::from_u32(self.costs.get(to))
+    }
+
+    /// The open cells that one move leads to from `cell`, each with the cost of that step.
+    #[inline]
+    pub fn steps<C: Cost>(&self, cell: usize) -> impl Iterator<Item = (usize, C)> + '_ {
+        self.moves_from(cell).filter_map(move |(way, to)| {
+            let to = self.floor.size().index(to.filter(|&to| self.floor.is_open(to))?);
+            Some((to, self.step_cost(way, to)))
         })
+    }
+
+    /// The cells of [`Board::steps`] alone.
+    #[inline]
+    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
+        self.steps::<u64>(cell).map(|(to, _)| to)
     }
 }

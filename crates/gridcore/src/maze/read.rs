@@ -31,6 +31,8 @@ impl Board {
         }
         self.clear();
         self.case = input.case();
+        self.moves.clone_from(&dialect.moves);
+        self.pays_for_start = dialect.count_start;
         let mut header = Header::new(dialect);
         let mut filler = Filler { dialect, board: self };
         for &field in &dialect.layout.fields {

@@ -1,45 +1,55 @@
-//! The methods that solve a board, one to a module. The options choose among them.
+//! The methods that solve a board. The options choose among them.
 //!
-//! [`plain`] can do any search, and the others are tested against it.
+//! Those in [`plain`] can do anything, and the others are tested against them.
 
-pub mod costs;
-pub mod dial;
-pub mod flood;
-pub mod joins;
+pub mod general;
 pub mod plain;
-pub mod route;
-pub mod steps;
-pub(crate) mod tiling;
-pub mod wave;
+pub mod sides;
+pub mod tiled;
 
-use super::dialect::{Dialect, Rule};
+use super::dialect::{Dialect, Piece, Rule};
 use super::{Board, Plan};
+use crate::search::Cost;
+
+/// The bytes that a search by cost may take. The board takes up to a third as much again.
+const MEMORY: usize = 3 << 29;
+/// So many cells may wait, however little of that is left.
+const ALWAYS_MAY_WAIT: usize = 1 << 20;
+
+/// How many cells may wait in a search of `board`, at `bytes_each`, beside tables of `bytes_a_cell`.
+fn may_wait(board: &Board, bytes_a_cell: usize, bytes_each: usize) -> usize {
+    let left = MEMORY.saturating_sub(board.cells() * bytes_a_cell);
+    (left / bytes_each).max(ALWAYS_MAY_WAIT)
+}
 
 /// A way to solve boards, with its memory.
 pub trait Method {
-    /// Adds what it finds to `solution`. It leaves the limit to the caller, except in `reached`.
-    fn solve<'a>(&'a mut self, dialect: &Dialect, board: &Board, solution: &mut Solution<'a>);
+    /// It leaves the limit to the caller, except in `reached`.
+    fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_>;
 }
 
-/// Makes a method for a dialect that it suits.
-pub type NewMethod = fn(&Dialect) -> Box<dyn Method>;
+/// Makes a method.
+pub type NewMethod = fn() -> Box<dyn Method>;
+
+/// The [`NewMethod`] of `M`.
+pub fn new<M: Method + Default + 'static>() -> Box<dyn Method> {
+    Box::<M>::default()
+}
 
 /// The cost of each cell, where it has one.
-pub type Costs<'a> = Box<dyn Fn(usize) -> Option<u128> + 'a>;
+type CostOfCell<'a> = Box<dyn Fn(usize) -> Option<u128> + 'a>;
 
 /// What is known of a board. A method fills in what the answer needs, and may leave the rest.
 #[derive(Default)]
-pub struct Solution<'a> {
+pub struct Findings<'a> {
     /// The least cost, if there is a route.
     pub cost: Option<u128>,
     /// The cells of a cheapest route, both ends included.
     pub route: Vec<u32>,
     /// The least cost of each cell that the search reached.
-    pub distances: Option<Costs<'a>>,
-    /// The step at which each cell catches fire.
-    pub burns: Option<Costs<'a>>,
-    /// The cells in each region.
-    pub areas: &'a [u32],
+    distances: Option<CostOfCell<'a>>,
+    /// The cells in each region, in rising order if the answer lists them.
+    pub areas: &'a mut [u32],
     /// How many cells the starts reach within the limit.
     pub reached: usize,
     /// Whether the search gave up, rather than pass the limit on memory.
@@ -48,8 +58,22 @@ pub struct Solution<'a> {
     pub searched_by: &'static str,
 }
 
-impl Solution<'_> {
+impl<'a> Findings<'a> {
+    fn by(searched_by: &'static str) -> Self {
+        Findings { searched_by, ..Findings::default() }
+    }
+
+    /// Adds a `table` with the cost of each cell, or else the largest `C`. It may be empty.
+    fn with_distances<C: Cost>(mut self, table: &'a [C]) -> Self {
+        if !table.is_empty() {
+            let cost_to = move |cell: usize| Some(table[cell]).filter(|&cost| cost != C::MAX);
+            self.distances = Some(Box::new(move |cell| cost_to(cell).map(C::to_u128)));
+        }
+        self
+    }
+
     /// The least cost of `cell`, if it is known.
+    #[inline]
     pub fn cost_to(&self, cell: usize) -> Option<u128> {
         self.distances.as_ref()?(cell)
     }
@@ -58,25 +82,31 @@ impl Solution<'_> {
 /// The methods of a plan, made when the first board comes.
 #[derive(Default)]
 pub struct Solver {
-    methods: Vec<Box<dyn Method>>,
+    search: Option<Box<dyn Method>>,
+    regions: Option<Box<dyn Method>>,
 }
 
 impl Solver {
     /// Finds all that the dialect's answers need.
     #[inline]
-    pub fn solve(&mut self, dialect: &Dialect, plan: Plan, board: &Board) -> Solution<'_> {
-        if self.methods.is_empty() {
-            self.methods.extend(plan.search.iter().chain(&plan.regions).map(|new| new(dialect)));
+    pub fn solve(&mut self, dialect: &Dialect, plan: Plan, board: &Board) -> Findings<'_> {
+        let mut findings = match plan.search {
+            Some(new) => self.search.get_or_insert_with(new).solve(dialect, board),
+            None => Findings::default(),
+        };
+        if let Some(new) = plan.regions {
+            let regions = self.regions.get_or_insert_with(new).solve(dialect, board);
+            findings.areas = regions.areas;
+            if dialect.found.iter().any(|piece| matches!(piece, Piece::Areas(_))) {
+                findings.areas.sort_unstable();
+            }
+            findings.searched_by = regions.searched_by;
         }
-        let mut solution = Solution::default();
-        for method in &mut self.methods {
-            method.solve(dialect, board, &mut solution);
-        }
-        solution.cost = match dialect.goal.rule {
+        findings.cost = match dialect.goal.rule {
             // An answer that counts is always found.
             Rule::Unwanted => Some(0),
-            _ => solution.cost.filter(|&cost| board.allows(cost)),
+            _ => findings.cost.filter(|&cost| board.allows(cost)),
         };
-        solution
+        findings
     }
 }

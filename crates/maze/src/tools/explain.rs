@@ -7,8 +7,8 @@ mod regions;
 use crate::Maze;
 use gridcore::maze::dialect::{Dialect, Rule};
 use gridcore::maze::read::symbols::show;
-use gridcore::maze::solve::{plain::Plain, Method, Solution};
-use gridcore::maze::Board;
+use gridcore::maze::solve::{plain::Plain, plain::Wanted, Findings, Solver};
+use gridcore::maze::{Board, Fire};
 use gridcore::tools::scene::{Cell, Explain, Scene, Visit, Waiting};
 use itertools::Itertools;
 
@@ -35,16 +35,22 @@ impl Explain for Maze {
             wall_symbols: if walls == "\"#\"" { String::new() } else { walls },
             ..Scene::default()
         };
-        let mut plain = Plain::new(true, false);
-        let mut solution = Solution::default();
-        plain.solve(dialect, board, &mut solution);
-        if dialect.prints_regions() {
-            regions::add(dialect, board, &mut scene);
-        } else {
-            add_search(dialect, board, &solution, &mut scene);
-            add_fire(dialect, board, &solution, &mut scene);
+        let mut plain = Plain::default();
+        let mut findings = plain.search(dialect, board, Wanted { route: true, distances: false });
+        if dialect.prints_route() {
+            // Of several cheapest routes, show the one that the answer gives.
+            let printed = Solver::default().solve(dialect, self.plan, board).route;
+            if !printed.is_empty() {
+                findings.route = printed;
+            }
         }
-        scene.notes = notes::of(dialect, board, &solution, &scene);
+        if dialect.prints_regions() {
+            regions::add(board, &mut scene);
+        } else {
+            add_search(dialect, board, &findings, &mut scene);
+            add_fire(board, &findings, &mut scene);
+        }
+        scene.notes = notes::of(dialect, board, &findings, &scene);
         scene
     }
 
@@ -56,7 +62,7 @@ impl Explain for Maze {
     }
 }
 
-fn add_search(dialect: &Dialect, board: &Board, solution: &Solution, scene: &mut Scene) {
+fn add_search(dialect: &Dialect, board: &Board, findings: &Findings, scene: &mut Scene) {
     let (value_name, values) = match () {
         _ if dialect.jumps() => ("jump", Some(&board.jumps)),
         _ if board.weighted => ("cost of entering", Some(&board.costs)),
@@ -65,17 +71,20 @@ fn add_search(dialect: &Dialect, board: &Board, solution: &Solution, scene: &mut
     let counts = dialect.goal.rule == Rule::Unwanted;
     for (index, cell) in scene.cells.iter_mut().enumerate() {
         cell.value = values.filter(|_| !cell.wall).map(|values| values.get(index));
-        cell.level = solution.cost_to(index).filter(|&cost| !counts || board.allows(cost));
+        cell.level = findings.cost_to(index).filter(|&cost| !counts || board.allows(cost));
     }
-    let costly = board.weighted || dialect.moves.iter().any(|leap| leap.price != 1);
-    // Arrows alone cannot show how far a leap goes.
-    let leaps = dialect.moves.iter().any(|leap| leap.jump || leap.by.1.abs() > 1);
+    // Arrows alone cannot show how far a move goes.
+    let is_long = dialect.moves.iter().any(|way| way.jump || way.by.1.abs() > 1);
     let visit = |cell| Visit {
         cell,
-        tally: solution.cost_to(cell).filter(|_| costly || leaps),
+        // The search stops at its first goal, so it may miss a cell that costs just as much.
+        tally: findings
+            .cost_to(cell)
+            .or(findings.cost)
+            .filter(|_| is_long || !board.has_unit_costs()),
         badge: None,
     };
-    scene.route = solution.route.iter().map(|&cell| visit(cell as usize)).collect();
+    scene.route = findings.route.iter().map(|&cell| visit(cell as usize)).collect();
     if let Some(end) = scene.route.last().filter(|_| dialect.goal.rule == Rule::Edge) {
         scene.cells[end.cell].goal = true;
     }
@@ -85,21 +94,21 @@ fn add_search(dialect: &Dialect, board: &Board, solution: &Solution, scene: &mut
 }
 
 /// Shows the fire until the walker is out, or has nowhere left to go.
-fn add_fire(dialect: &Dialect, board: &Board, solution: &Solution, scene: &mut Scene) {
-    let Some(burns) = solution.burns.as_ref().filter(|_| !board.fires.is_empty()) else {
+fn add_fire(board: &Board, findings: &Findings, scene: &mut Scene) {
+    if board.fires.is_empty() {
         return;
-    };
-    let is_trapped = solution.cost.is_none();
+    }
+    let mut search = Default::default();
+    let fire = Fire::spread(board, &mut search);
+    let is_trapped = findings.cost.is_none();
     let last_level = scene.cells.iter().filter_map(|cell| cell.level).max().unwrap_or(0);
     let end = last_level + u128::from(is_trapped);
-    // The walker's clock starts at 1 if the start is paid for, so the fire's must too.
-    let first = u128::from(dialect.count_start);
     for (index, cell) in scene.cells.iter_mut().enumerate() {
-        cell.burns = burns(index).map(|steps| first + steps).filter(|&time| time <= end);
+        cell.burns = fire.arrival(index).filter(|&time| time <= end);
     }
     let reached =
         scene.cells.iter().positions(|cell| is_trapped && cell.level.is_some()).collect_vec();
-    for (to, _) in reached.into_iter().flat_map(|from| board.leaps(from, &dialect.moves)) {
-        scene.cells[to].cut_off = solution.cost_to(to).is_none();
+    for to in reached.into_iter().flat_map(|from| board.neighbours(from)) {
+        scene.cells[to].cut_off = findings.cost_to(to).is_none();
     }
 }

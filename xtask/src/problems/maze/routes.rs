@@ -2,8 +2,8 @@
 
 use gridcore::grid::{Direction, Point};
 use gridcore::maze::dialect::{Dialect, Piece};
-use gridcore::maze::solve::{plain::Plain, Costs, Method, Solution, Solver};
-use gridcore::maze::Board;
+use gridcore::maze::solve::Solver;
+use gridcore::maze::{Board, Fire};
 use gridcore::tools::cli;
 use itertools::Itertools;
 use maze::Maze;
@@ -19,23 +19,19 @@ pub fn adopt(actual: &str, maze: &Maze, input: &[u8], any_route: bool) -> Option
     let mut rest = Some(actual.as_str());
     let mut right = String::new();
     let mut solver = Solver::default();
-    let mut plain = Plain::default();
+    let mut search = Default::default();
     cli::capture(maze, input, |board| {
-        let solution = solver.solve(dialect, maze.plan, board);
-        let mut fire = Solution::default();
-        if !board.fires.is_empty() {
-            plain.solve(dialect, board, &mut fire);
-        }
-        let mut walk =
-            Walk { dialect, board, burns: fire.burns, cost: solution.cost.filter(|_| !any_route) };
-        for piece in solution.template(dialect) {
+        let findings = solver.solve(dialect, maze.plan, board);
+        let fire = Fire::spread(board, &mut search);
+        let mut walk = Walk { dialect, board, fire, cost: findings.cost.filter(|_| !any_route) };
+        for piece in findings.template(dialect) {
             rest = rest.and_then(|rest| {
                 let mut text = String::new();
                 match piece {
                     Piece::Cost => text = walk.claimed_cost(rest)?.to_string(),
                     Piece::Dirs => text = walk.dirs(rest)?,
                     Piece::Path => text = walk.path(rest)?,
-                    _ => solution.write(piece, dialect.base, board, &mut text).ok()?,
+                    _ => findings.write(piece, dialect.base, board, &mut text).ok()?,
                 }
                 right += &text;
                 rest.strip_prefix(&squeeze(&text))
@@ -49,7 +45,7 @@ pub fn adopt(actual: &str, maze: &Maze, input: &[u8], any_route: bool) -> Option
 struct Walk<'a> {
     dialect: &'a Dialect,
     board: &'a Board,
-    burns: Option<Costs<'a>>,
+    fire: Fire<'a>,
     /// What the route must cost, once that is settled.
     cost: Option<u128>,
 }
@@ -95,8 +91,7 @@ impl Walk<'_> {
     /// After how many of `cells` the walk last stands on a goal at the right cost.
     fn steps(&mut self, mut at: usize, cells: impl Iterator<Item = usize>) -> Option<usize> {
         let board = self.board;
-        let price_of = |cell, times| u128::from(board.costs.get(cell)) * u128::from(times);
-        let mut cost = price_of(at, u32::from(self.dialect.count_start));
+        let mut cost = u128::from(board.start_cost(at));
         let mut cells = cells.fuse();
         let mut arrival = None;
         for steps in 0.. {
@@ -107,13 +102,12 @@ impl Walk<'_> {
                 arrival = Some((steps, cost));
             }
             let Some(to) = cells.next() else { break };
-            let leaps = board.leaps(at, &self.dialect.moves).filter(|&(end, _)| end == to);
-            let Some(times) = leaps.map(|(_, times)| times).min() else { break };
-            let burns = self.burns.as_ref().and_then(|burns| burns(to));
-            if burns.is_some_and(|burns| burns <= steps as u128 + 1) {
+            let ways_there = board.steps::<u128>(at).filter(|&(end, _)| end == to);
+            let Some((_, price)) = ways_there.min() else { break };
+            cost += price;
+            if self.fire.forbids(to, cost) {
                 break;
             }
-            cost += price_of(to, times);
             at = to;
         }
         let (steps, cost) = arrival?;

@@ -8,22 +8,19 @@
 //!
 //! No cube needs fewer rolls than a walker needs steps, so such a route is the best.
 //!
-//! The routes come from the aimed search, which tells how many detours each cell took. A neighbour
-//! is one step nearer to the start or one step farther, and the two cases differ by exactly one
-//! detour. So it is enough to keep whether that number is even or odd.
+//! The routes come from what the aimed search leaves behind.
 
 use super::{bit, members, Turns};
 use crate::cube::Orientation;
 use crate::fast::floor::Floor;
-use crate::fast::tiles::aimed::Aimed;
-use crate::fast::tiles::Patch;
+use crate::fast::tiles::aimed::{Aimed, Ending};
+use crate::fast::tiles::detours::Detours;
 use crate::grid::Point;
 
 #[derive(Default)]
 pub(super) struct Shortest {
     aimed: Aimed,
-    /// For each tile, the cells reached after an even and after an odd number of detours.
-    reached: Vec<[u64; 2]>,
+    detours: Detours,
     /// Cells, each with its steps from the start and with how the cube lies there.
     stack: Vec<(Point, usize, Orientation)>,
 }
@@ -31,12 +28,13 @@ pub(super) struct Shortest {
 impl Shortest {
     /// A walker's fewest steps, or `None` if not even a walker can reach the goal.
     pub(super) fn survey(&mut self, floor: &Floor, start: Point, goal: Point) -> Option<usize> {
-        let reached = &mut self.reached;
-        reached.clear();
-        reached.resize(floor.tiles().len(), [0; 2]);
-        self.aimed.search(floor, start, goal, |patch, detours| {
-            reached[patch.tile][detours % 2] |= patch.cells;
-        })
+        let detours = &mut self.detours;
+        detours.reset(floor);
+        let note = |patch, count| {
+            detours.note(patch, count);
+            true
+        };
+        self.aimed.search(floor, start, goal, Ending::AtTheGoal, note).unwrap_or(None)
     }
 
     /// After a survey that took `steps`: rolls back from the goal in each `wanted` orientation, and
@@ -62,11 +60,7 @@ impl Shortest {
                 continue;
             }
             for (way, before) in size.steps(at) {
-                // The detours that `before` took, if it is one step nearer to the start.
-                let detours =
-                    (steps - 1 + before.steps_to(goal)).wrapping_sub(start.steps_to(goal)) / 2;
-                let patch = Patch::of(before, floor.tiles_across());
-                if self.reached[patch.tile][detours % 2] & patch.cells == 0 {
+                if !self.detours.took(steps - 1, before, start, goal) {
                     continue;
                 }
                 let turn = turn.roll(way);

@@ -18,6 +18,17 @@ use crate::fast::floor::{Floor, SIDE};
 use crate::fast::queue::Queue;
 use crate::grid::Point;
 
+/// How far a search goes once it has met the goal.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ending {
+    AtTheGoal,
+    /// Then every cell of every shortest route has been reached.
+    AfterTheRound,
+}
+
+/// The search was told to stop.
+pub(crate) struct GaveUp;
+
 /// The memory of the search.
 #[derive(Default)]
 pub(crate) struct Aimed {
@@ -28,15 +39,17 @@ pub(crate) struct Aimed {
 }
 
 impl Aimed {
-    /// The fewest steps. `reached(patch, detours)` hears of each cell at most once.
+    /// The fewest steps. `reached(patch, detours)` hears of each cell at most once, and says whether
+    /// to go on.
     #[inline(never)]
     pub(crate) fn search(
         &mut self,
         floor: &Floor,
         start: Point,
         goal: Point,
-        mut reached: impl FnMut(Patch, usize),
-    ) -> Option<usize> {
+        ending: Ending,
+        mut reached: impl FnMut(Patch, usize) -> bool,
+    ) -> Result<Option<usize>, GaveUp> {
         self.open.clear();
         self.open.extend(floor.tiles());
         let open = &mut self.open[..];
@@ -53,11 +66,12 @@ impl Aimed {
         let goal_band = (goal.row / SIDE) as u32;
         let goal_column = (goal.col / SIDE) as u32;
         let mut detours = 0;
-        let found = loop {
+        let mut is_found = false;
+        let outcome = loop {
             let next = if detours == 0 { this_round.pop_newest() } else { this_round.pop_oldest() };
             let Patch { tile, cells } = match next {
                 Some(patch) => patch,
-                None if next_round.is_empty() => break false,
+                None if is_found || next_round.is_empty() => break Ok(()),
                 None => {
                     std::mem::swap(&mut this_round, &mut next_round);
                     detours += 1;
@@ -76,9 +90,14 @@ impl Aimed {
             let cells = flood_towards(goal, nearer, cells & free, free);
             let flooded = Patch { tile, cells };
             open[tile] = free & !cells;
-            reached(flooded, detours);
+            if !reached(flooded, detours) {
+                break Err(GaveUp);
+            }
             if tile == last.tile && cells & last.cells != 0 {
-                break true;
+                is_found = true;
+                if ending == Ending::AtTheGoal {
+                    break Ok(());
+                }
             }
 
             let behind = around(cells) & free & !cells;
@@ -94,7 +113,7 @@ impl Aimed {
         };
         self.this_round = this_round;
         self.next_round = next_round;
-        found.then(|| start.steps_to(goal) + 2 * detours)
+        outcome.map(|()| is_found.then(|| start.steps_to(goal) + 2 * detours))
     }
 }
 

@@ -1,145 +1,188 @@
-//! The library's own search, a cell at a time. It suits any moves and costs, and finds anything.
+//! The methods that take a cell at a time. They suit any moves and costs.
 
-use super::{Method, Solution};
+use super::{may_wait, Findings, Method};
+use crate::fast::union_find::UnionFind;
 use crate::maze::dialect::{Dialect, Piece, Rule};
-use crate::maze::Board;
+use crate::maze::{Board, Fire};
 use crate::search::{Cost, Found, Search};
 use std::mem::size_of;
 
-/// The bytes that a search by cost may take. The board takes up to a third as much again.
-const MEMORY: usize = 3 << 29;
-/// So many cells may wait, however little of that is left.
-const ALWAYS_MAY_WAIT: usize = 1 << 20;
-
-/// The memory of the searches, and what is wanted of them.
+/// The library's own searches, which find anything but regions. A bundle needs only one of the two.
 #[derive(Default)]
 pub struct Plain {
-    wants_route: bool,
-    /// Whether to go on beyond the goal.
-    wants_distances: bool,
+    equal_steps: EqualSteps,
+    priced: Priced,
+}
+
+/// Breadth-first search, where every step costs 1.
+#[derive(Default)]
+pub struct EqualSteps {
     fire: Search<u32>,
-    /// Narrow sums are faster, and the longest route of the dearest cells outgrows 64 bits.
+    walker: Search<u32>,
+}
+
+/// Dijkstra's algorithm, for any costs and no fire.
+#[derive(Default)]
+pub struct Priced {
+    /// Narrow sums are faster, and the longest route of the costliest cells outgrows 64 bits.
     small: Search<u32>,
     large: Search<u64>,
     huge: Search<u128>,
 }
 
-/// A [`NewMethod`](super::NewMethod).
-pub fn new(dialect: &Dialect) -> Box<dyn Method> {
-    Box::new(Plain::new(dialect.prints_route(), dialect.prints(&Piece::Distances)))
+/// What a search is to find, beside the least cost.
+#[derive(Clone, Copy, Default)]
+pub struct Wanted {
+    /// A cheapest route.
+    pub route: bool,
+    /// The cost of every cell, beyond the goal too.
+    pub distances: bool,
+}
+
+impl Wanted {
+    fn by(dialect: &Dialect) -> Self {
+        Wanted { route: dialect.prints_route(), distances: dialect.prints(&Piece::Distances) }
+    }
 }
 
 impl Plain {
-    /// A search that finds a route and all distances, or not.
-    pub fn new(wants_route: bool, wants_distances: bool) -> Plain {
-        Plain { wants_route, wants_distances, ..Plain::default() }
+    /// Finds what is `wanted`, whatever the answer prints.
+    pub fn search(&mut self, dialect: &Dialect, board: &Board, wanted: Wanted) -> Findings<'_> {
+        let watch = Watch::new(dialect, board, wanted);
+        if board.has_unit_costs() {
+            watch.fewest_steps(&mut self.equal_steps)
+        } else {
+            watch.least_cost(&mut self.priced)
+        }
     }
 }
 
 impl Method for Plain {
-    fn solve<'a>(&'a mut self, dialect: &Dialect, board: &Board, solution: &mut Solution<'a>) {
-        solution.searched_by = "plain";
-        let Plain { wants_route, wants_distances, .. } = *self;
-        let watch =
-            Watch { dialect, board, wants_route, wants_distances, goal: None, open_cells: 0 };
-        let dearest_move = dialect.moves.iter().fold(1, |most, leap| leap.price.max(most));
-        if !board.weighted && dialect.moves.iter().all(|leap| leap.price == 1) {
-            return watch.fewest_steps(&mut self.small, &mut self.fire, solution);
-        }
-        let dearest_step = u128::from(dearest_move) * u128::from(board.costs.bound());
-        match dearest_step * (board.cells() as u128 + 2) {
-            bound if bound < u32::MAX.into() => watch.least_cost(&mut self.small, solution),
-            bound if bound < u64::MAX.into() => watch.least_cost(&mut self.large, solution),
-            _ => watch.least_cost(&mut self.huge, solution),
-        }
+    fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
+        self.search(dialect, board, Wanted::by(dialect))
+    }
+}
+
+impl Method for EqualSteps {
+    fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
+        Watch::new(dialect, board, Wanted::by(dialect)).fewest_steps(self)
+    }
+}
+
+impl Method for Priced {
+    fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
+        Watch::new(dialect, board, Wanted::by(dialect)).least_cost(self)
     }
 }
 
 /// Follows one search. Cells come cheapest first, so the first goal is the nearest, and the last
 /// cell the farthest.
 struct Watch<'b> {
-    dialect: &'b Dialect,
     board: &'b Board,
-    wants_route: bool,
-    wants_distances: bool,
+    rule: Rule,
+    wanted: Wanted,
     goal: Option<usize>,
     open_cells: usize,
 }
 
-impl Watch<'_> {
+impl<'b> Watch<'b> {
+    fn new(dialect: &Dialect, board: &'b Board, wanted: Wanted) -> Self {
+        Watch { board, rule: dialect.goal.rule, wanted, goal: None, open_cells: 0 }
+    }
+
     /// Whether the search may stop at `cell`.
     #[inline]
     fn is_last(&mut self, cell: usize) -> bool {
-        if self.dialect.goal.rule == Rule::Everywhere {
+        if self.rule == Rule::Everywhere {
             self.open_cells += usize::from(self.board.is_open(cell));
             self.goal = Some(cell);
         } else if self.board.goals.contains(cell) {
             self.goal.get_or_insert(cell);
-            return !self.wants_distances;
+            return !self.wanted.distances;
         }
         false
     }
 
-    fn fewest_steps<'a>(
-        mut self,
-        search: &'a mut Search<u32>,
-        fire: &'a mut Search<u32>,
-        solution: &mut Solution<'a>,
-    ) {
-        let Watch { dialect, board, .. } = self;
-        let leaps = |cell| board.leaps(cell, &dialect.moves).map(|(to, _)| to);
-        let spread = |cell, _| leaps(cell).filter(|&to| !board.fireproof.contains(to));
-        let burns = (!board.fires.is_empty())
-            .then(move || fire.breadth_first(board.cells(), board.fires.iter(), spread, |_| false));
-
-        let burns_at = |cell| burns.as_ref()?.cost_to(cell);
-        let is_safe = |cell, time| burns_at(cell).map_or(true, |burning| time < burning);
-        let steps = |cell, time: u32| leaps(cell).filter(move |&to| is_safe(to, time + 1));
-        let found = search
-            .breadth_first(board.cells(), board.starts.iter(), steps, |cell| self.is_last(cell));
-
-        // Where all floor costs 1, so do the starts, unless the only one stands on a wall.
-        let start_price = board.starts.only().map_or(1, |cell| board.costs.get(cell));
-        self.report(found, start_price * u32::from(dialect.count_start), solution);
-        solution.burns = Some(Box::new(move |cell| burns.as_ref()?.cost_to(cell).map(u128::from)));
-    }
-
-    fn least_cost<'a, C: Cost>(mut self, search: &'a mut Search<C>, solution: &mut Solution<'a>) {
-        let Watch { dialect, board, .. } = self;
-        let bytes_a_cell = size_of::<C>() + if self.wants_route { 2 * size_of::<u32>() } else { 0 };
-        let may_wait = MEMORY.saturating_sub(board.cells() * bytes_a_cell) / size_of::<(C, u32)>();
-        search.save_memory(self.wants_route, may_wait.max(ALWAYS_MAY_WAIT));
-
-        let cost = |cell, times| C::from_u32(board.costs.get(cell)) * C::from_u32(times);
-        let starts = board.starts.iter().map(|cell| (cell, cost(cell, dialect.count_start.into())));
-        let steps =
-            |cell, _| board.leaps(cell, &dialect.moves).map(|(to, price)| (to, cost(to, price)));
-        let found = search.cheapest_first(board.cells(), starts, steps, |cell| self.is_last(cell));
-        solution.gave_up = found.gave_up();
-        self.report(found, 0, solution);
-    }
-
-    /// `start_price` is what the search has not counted.
-    fn report<'a, C: Cost>(
-        self,
-        found: Found<'a, usize, C>,
-        start_price: u32,
-        solution: &mut Solution<'a>,
-    ) {
+    fn fewest_steps<'a>(mut self, searches: &'a mut EqualSteps) -> Findings<'a> {
         let board = self.board;
-        let rule = self.dialect.goal.rule;
-        let is_cut_off = rule == Rule::Everywhere && self.open_cells < board.floor.open_cells();
+        let fire = Fire::spread(board, &mut searches.fire);
+        // Where all floor costs 1, so do the starts, unless the only one stands on a wall.
+        let start_cost = board.starts.iter().next().map_or(0, |start| board.start_cost(start));
+        let mut reached = 0;
+        let is_last = |cell| self.is_last(cell);
+        let found =
+            searches.walker.bfs(board.cells(), board.starts.iter(), is_last, |cell, next| {
+                let time = u128::from(start_cost + next.cost());
+                reached += usize::from(board.allows(time));
+                for to in board.neighbours(cell) {
+                    next.push_if(!fire.forbids(to, time + 1), to);
+                }
+            });
+        Findings { reached, ..self.report(found, start_cost) }
+    }
+
+    fn least_cost<'a>(self, searches: &'a mut Priced) -> Findings<'a> {
+        let board = self.board;
+        let costliest_move = board.moves.iter().fold(1, |most, way| way.price.max(most));
+        let costliest_step = u128::from(costliest_move) * u128::from(board.costs.bound());
+        match costliest_step * (board.cells() as u128 + 2) {
+            bound if bound < u32::MAX.into() => self.sum_in(&mut searches.small),
+            bound if bound < u64::MAX.into() => self.sum_in(&mut searches.large),
+            _ => self.sum_in(&mut searches.huge),
+        }
+    }
+
+    fn sum_in<C: Cost>(mut self, search: &mut Search<C>) -> Findings<'_> {
+        let board = self.board;
+        let bytes_a_cell =
+            size_of::<C>() + if self.wanted.route { 2 * size_of::<u32>() } else { 0 };
+        search.save_memory(self.wanted.route, may_wait(board, bytes_a_cell, size_of::<(C, u32)>()));
+
+        let starts = board.starts.iter().map(|cell| (cell, C::from_u32(board.start_cost(cell))));
+        let mut reached = 0;
+        let is_last = |cell| self.is_last(cell);
+        let found = search.dijkstra(board.cells(), starts, is_last, |cell, next| {
+            reached += usize::from(board.allows(next.cost().to_u128()));
+            for (to, price) in board.steps(cell) {
+                next.push(to, price);
+            }
+        });
+        Findings { reached, ..self.report(found, 0) }
+    }
+
+    /// `uncounted` is a part of every cost that the search has left out.
+    fn report<'a, C: Cost>(self, found: Found<'a, usize, C>, uncounted: u32) -> Findings<'a> {
+        let board = self.board;
+        let mut findings = Findings { gave_up: found.gave_up(), ..Findings::by("plain") };
+        let is_cut_off =
+            self.rule == Rule::Everywhere && self.open_cells < board.floor.open_cells();
         let goal = self.goal.filter(|_| !is_cut_off);
-        if let Some(goal) = goal.filter(|_| self.wants_route) {
-            solution.route = found.way_back(goal);
-            solution.route.reverse();
+        if let Some(goal) = goal.filter(|_| self.wanted.route) {
+            findings.route = found.way_back(goal);
+            findings.route.reverse();
         }
-        let cost_to = move |cell| Some(found.cost_to(cell)?.to_u128() + u128::from(start_price));
-        solution.cost = goal.and_then(&cost_to);
-        if rule == Rule::Unwanted {
-            solution.reached =
-                (0..board.cells()).filter_map(&cost_to).filter(|&cost| board.allows(cost)).count();
+        let cost_to = move |cell| Some(found.cost_to(cell)?.to_u128() + u128::from(uncounted));
+        findings.cost = goal.and_then(&cost_to);
+        findings.distances = Some(Box::new(cost_to));
+        findings
+    }
+}
+
+/// The areas of the regions, by joining each cell to its neighbours.
+#[derive(Default)]
+pub struct Joins {
+    areas: Vec<u32>,
+}
+
+impl Method for Joins {
+    fn solve(&mut self, _: &Dialect, board: &Board) -> Findings<'_> {
+        // The last board's memory goes first, so that both never count at once.
+        self.areas = Vec::new();
+        let mut sets = UnionFind::new(board.cells());
+        for cell in (0..board.cells()).filter(|&cell| board.is_open(cell)) {
+            board.neighbours(cell).for_each(|to| sets.join(cell, to));
         }
-        solution.distances = Some(Box::new(cost_to));
+        self.areas = sets.sizes(|root| board.is_open(root));
+        Findings { areas: &mut self.areas, ..Findings::by("joins") }
     }
 }

@@ -1,10 +1,10 @@
 //! The reason for an answer, in words.
 
 use gridcore::maze::dialect::{Dialect, Piece, Rule};
-use gridcore::maze::solve::Solution;
+use gridcore::maze::solve::Findings;
 use gridcore::maze::Board;
 use gridcore::tools::scene::{letter, Scene};
-use gridcore::tools::words::counted;
+use gridcore::tools::words::{counted, some_of};
 use itertools::Itertools;
 
 /// How many regions, or places, a note names.
@@ -13,7 +13,7 @@ const MOST_NAMED: usize = 26;
 pub(super) fn of(
     dialect: &Dialect,
     board: &Board,
-    solution: &Solution,
+    findings: &Findings,
     scene: &Scene,
 ) -> Vec<String> {
     let mut notes = Vec::new();
@@ -26,11 +26,11 @@ pub(super) fn of(
             true => "The board has no start, so nothing is reached.".into(),
             false => format!(
                 "{} can be reached{limit}, starts included.",
-                counted(solution.reached, "cell")
+                counted(findings.reached, "cell")
             ),
         });
     }
-    match solution.cost {
+    match findings.cost {
         Some(cost) => notes.extend(route(dialect, board, scene, cost)),
         None if dialect.goal.rule == Rule::Unwanted => {}
         None => notes.push(why_not(dialect, board, scene)),
@@ -44,21 +44,13 @@ pub(super) fn of(
     if !cut_off.is_empty() {
         notes.push(format!(
             "The fire cuts him off at {}: it is there no later than he could be.",
-            list(cut_off)
+            some_of(cut_off, MOST_NAMED)
         ));
     }
     if dialect.count_start && scene.cells.iter().any(|cell| cell.burns.is_some()) {
         notes.push("The start is paid for, so the walker and the fire both begin at 1.".into());
     }
     notes
-}
-
-fn list(mut items: Vec<String>) -> String {
-    if items.len() > MOST_NAMED {
-        let more = format!("and {} more", items.len() - MOST_NAMED);
-        items.splice(MOST_NAMED.., [more]);
-    }
-    items.join(", ")
 }
 
 fn regions(scene: &Scene) -> String {
@@ -71,7 +63,7 @@ fn regions(scene: &Scene) -> String {
         "The moves join the open cells into {}, the largest of {}. Sizes: {}.",
         counted(scene.areas.len(), "region"),
         counted(largest, "cell"),
-        list(sizes.collect()),
+        some_of(sizes, MOST_NAMED),
     )
 }
 

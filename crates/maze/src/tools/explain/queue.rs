@@ -27,8 +27,8 @@ pub(super) fn replay(dialect: &Dialect, board: &Board, scene: &Scene) -> Vec<Wai
         if best[from] != Some(index) || scene.cells[from].level.is_none() {
             continue;
         }
-        for (to, price) in board.leaps(from, &dialect.moves) {
-            let cost = level + u128::from(price) * u128::from(board.costs.get(to));
+        for (to, step) in board.steps::<u128>(from) {
+            let cost = level + step;
             let is_burning = scene.cells[to].burns.is_some_and(|burns| burns <= cost);
             if is_burning || best[to].is_some_and(|known| queue[known].cost <= cost) {
                 continue;

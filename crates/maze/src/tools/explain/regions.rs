@@ -1,13 +1,12 @@
 //! The regions, as a plain flood fill finds them one after another.
 
-use gridcore::maze::dialect::Dialect;
 use gridcore::maze::Board;
 use gridcore::search::Search;
 use gridcore::tools::scene::{Scene, Waiting};
 
 /// A cell's level is the step of the whole fill at which it is reached.
-pub(super) fn add(dialect: &Dialect, board: &Board, scene: &mut Scene) {
-    let steps = |cell, _| board.leaps(cell, &dialect.moves).map(|(to, _)| to);
+pub(super) fn add(board: &Board, scene: &mut Scene) {
+    let steps = |cell, _| board.neighbours(cell);
     let mut search = Search::new();
     let mut clock = 0;
     for first in 0..board.cells() {

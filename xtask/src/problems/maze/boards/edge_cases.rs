@@ -4,7 +4,7 @@ use super::sketch::{Ground, Place, Sketch};
 use super::{MazeRules, GOAL, START};
 use crate::problems::boards::Board;
 use gridcore::maze::dialect::Rule;
-use gridcore::maze::solve::{plain::Plain, Method, Solution};
+use gridcore::maze::solve::{plain::Plain, plain::Wanted};
 use gridcore::tools::cli;
 use itertools::Itertools;
 
@@ -185,10 +185,9 @@ impl MazeRules {
                 &self.maze,
                 self.write_file(std::slice::from_ref(&room)).as_bytes(),
                 |case| {
-                    let mut plain = Plain::default();
-                    let mut solution = Solution::default();
-                    plain.solve(&self.maze.dialect, case, &mut solution);
-                    cost = solution.cost.and_then(|cost| i64::try_from(cost).ok());
+                    let least =
+                        Plain::default().search(&self.maze.dialect, case, Wanted::default()).cost;
+                    cost = least.and_then(|cost| i64::try_from(cost).ok());
                 },
             );
         }

@@ -2,7 +2,7 @@
 
 use super::{is_on, is_on_border, MazeRules, Route, GOAL, START};
 use crate::problems::boards::Board;
-use gridcore::maze::solve::{plain::Plain, Method, Solution, Solver};
+use gridcore::maze::solve::{plain::Plain, plain::Wanted, Solver};
 use gridcore::maze::Board as Case;
 use gridcore::tools::cli;
 
@@ -64,22 +64,20 @@ impl MazeRules {
 
     /// A second one would end at another goal, or join the first from another cell.
     fn has_one_cheapest_route(&self, case: &Case) -> bool {
-        let dialect = &self.maze.dialect;
-        let mut plain = Plain::new(true, true);
-        let mut solution = Solution::default();
-        plain.solve(dialect, case, &mut solution);
+        let mut plain = Plain::default();
+        let wanted = Wanted { route: true, distances: true };
+        let findings = plain.search(&self.maze.dialect, case, wanted);
         let mut ways_in = vec![0u8; case.cells()];
         for from in 0..case.cells() {
-            let Some(cost) = solution.cost_to(from) else { continue };
-            for (to, times) in case.leaps(from, &dialect.moves) {
-                let price = u128::from(times) * u128::from(case.costs.get(to));
+            let Some(cost) = findings.cost_to(from) else { continue };
+            for (to, price) in case.steps::<u128>(from) {
                 ways_in[to] =
-                    ways_in[to].saturating_add((solution.cost_to(to) == Some(cost + price)).into());
+                    ways_in[to].saturating_add((findings.cost_to(to) == Some(cost + price)).into());
             }
         }
-        solution.cost.is_some_and(|cost| case.allows(cost))
-            && case.goals.iter().filter(|&goal| solution.cost_to(goal) == solution.cost).count()
+        findings.cost.is_some_and(|cost| case.allows(cost))
+            && case.goals.iter().filter(|&goal| findings.cost_to(goal) == findings.cost).count()
                 <= 1
-            && solution.route.iter().all(|&cell| ways_in[cell as usize] <= 1)
+            && findings.route.iter().all(|&cell| ways_in[cell as usize] <= 1)
     }
 }

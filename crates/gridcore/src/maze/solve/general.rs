@@ -1,0 +1,100 @@
+//! One fast search for any moves, layers, jumps, costs, prices and fire. It takes a level at a time:
+//! all the cells of the least cost.
+//!
+//! ```text
+//!   queue   [ earlier levels | level | arrivals ]      The moves of a level arrive at new cells.
+//!                                |        ^
+//!                                '--------'
+//! ```
+//!
+//! `cells` keeps the board, `moves` makes the moves, `turns` chooses the next level, and `tally`
+//! gathers the answer.
+
+mod cells;
+mod moves;
+mod queue;
+mod tally;
+mod turns;
+
+use self::cells::MOST_PRICES;
+use self::moves::{prices, Moves};
+use self::queue::{Arrival, Queue};
+use self::tally::Tally;
+use self::turns::Run;
+use super::{Findings, Method};
+use crate::grid::MAX_CELLS;
+use crate::maze::dialect::{Dialect, MAX_COST};
+use crate::maze::Board;
+use crate::search::buckets::Buckets;
+
+/// The search for a dialect whose steps all cost 1. A bundle of it needs no buckets.
+#[derive(Default)]
+pub struct EqualSteps {
+    cells: Vec<u8>,
+    arrivals: Vec<Arrival>,
+    distances: Vec<u64>,
+}
+
+/// The search for any dialect that it [suits](General::suits).
+#[derive(Default)]
+pub struct General {
+    memory: EqualSteps,
+    waiting: Buckets<u64, Arrival>,
+}
+
+impl EqualSteps {
+    fn begin<'a, 'b>(&'a mut self, dialect: &Dialect, board: &'b Board) -> Run<'a, 'b> {
+        let by_price = prices(&board.moves).into_iter().map(|price| Moves::new(board, price));
+        cells::lay_out(board, &mut self.cells);
+        Run {
+            board,
+            moves: by_price.collect(),
+            queue: Queue::new(&mut self.cells, &mut self.arrivals),
+            tally: Tally::new(dialect, board, &mut self.distances),
+        }
+    }
+}
+
+impl Method for EqualSteps {
+    fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
+        let mut run = self.begin(dialect, board);
+        // The compiler makes quicker code where it can see that nothing jumps.
+        match (run.tally.needs_levels() || !board.fires.is_empty(), dialect.jumps()) {
+            (false, false) => run.straight_to_goal::<false>(),
+            (false, true) => run.straight_to_goal::<true>(),
+            (true, false) => run.with_equal_steps::<false>(),
+            (true, true) => run.with_equal_steps::<true>(),
+        }
+        run.tally.report(&run.queue)
+    }
+}
+
+impl General {
+    /// Whether it can search every board of `dialect`: there are few different prices, and no sum
+    /// passes 64 bits.
+    pub fn suits(dialect: &Dialect) -> bool {
+        let prices = prices(&dialect.moves);
+        let listed = dialect.costs.iter().map(|&(_, cost)| cost);
+        let by_value = dialect.value_plus.map(|plus| MAX_COST + plus);
+        let costliest_cell = listed.chain(by_value).fold(1, u32::max);
+        let costliest_step = u64::from(costliest_cell) * u64::from(prices[prices.len() - 1]);
+        prices.len() <= MOST_PRICES && costliest_step < u64::MAX / (MAX_CELLS as u64 + 2)
+    }
+}
+
+impl Method for General {
+    fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
+        let General { memory, waiting } = self;
+        if board.has_unit_costs() {
+            return memory.solve(dialect, board);
+        }
+        let mut run = memory.begin(dialect, board);
+        match (board.weighted, dialect.jumps()) {
+            (false, false) => run.with_priced_moves::<false>(),
+            (false, true) => run.with_priced_moves::<true>(),
+            (true, false) => run.with_costly_cells::<false>(waiting),
+            (true, true) => run.with_costly_cells::<true>(waiting),
+        }
+        Findings { gave_up: board.weighted && waiting.gave_up, ..run.tally.report(&run.queue) }
+    }
+}

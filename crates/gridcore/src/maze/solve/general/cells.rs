@@ -1,0 +1,91 @@
+//! The board as a byte a cell, which is also the visited set.
+//!
+//! ```text
+//!   bit   7     6     5          4  3  2  1  0
+//!         goal  rim   unsettled  '-- doors --'      A door for each price, the cheapest in bit 0.
+//! ```
+//!
+//! A step costs the price of its move times the cost of the cell that it enters, and cells make
+//! their moves cheapest first. So among moves of one price, the first into a cell is the cheapest,
+//! and no later move of a higher price can beat it. It shuts the doors of all those behind it, and
+//! no table of costs is needed. A wall has no open door.
+
+use crate::maze::dialect::Move;
+use crate::maze::Board;
+
+pub(super) const GOAL: u8 = 0x80;
+/// A move from this cell may leave the board, or its layer.
+pub(super) const RIM: u8 = 0x40;
+/// Its least cost is not known yet.
+const UNSETTLED: u8 = 0x20;
+
+pub(super) const MOST_PRICES: usize = 5;
+const DOORS: u8 = (1 << MOST_PRICES) - 1;
+
+/// The way into a cell for moves of one price.
+#[derive(Clone, Copy)]
+pub(super) struct Door {
+    bit: u8,
+    /// The bits that passing through it leaves as they are.
+    kept: u8,
+}
+
+impl Door {
+    /// The cheapest price has rank 0.
+    #[inline]
+    pub(super) fn of_price(rank: usize) -> Door {
+        let bit = 1 << rank;
+        Door { bit, kept: !DOORS | (bit - 1) }
+    }
+
+    /// Beside a fire there is one price, so the next door is free. The walker shuts it too.
+    pub(super) fn of_fire() -> Door {
+        Door::of_price(1)
+    }
+
+    /// Shuts it, and says whether it was open.
+    #[inline(always)]
+    pub(super) fn pass(self, cell: &mut u8) -> bool {
+        let was_open = *cell & self.bit != 0;
+        *cell &= self.kept;
+        was_open
+    }
+}
+
+/// Shuts all doors of a cell whose least cost is known, and says whether that is news.
+#[inline(always)]
+pub(super) fn settle(cell: &mut u8) -> bool {
+    let was_unsettled = *cell & UNSETTLED != 0;
+    *cell &= GOAL | RIM;
+    was_unsettled
+}
+
+/// Replaces `cells` by those of `board`.
+pub(super) fn lay_out(board: &Board, cells: &mut Vec<u8>) {
+    let length = |way: &Move| if way.jump { board.jumps.bound() as isize } else { way.by.1 };
+    let reach = board.moves.iter().map(length).fold(0, isize::max) as usize;
+    let stairs = board.moves.iter().map(|way| way.by.0).fold(0, isize::max) as usize;
+    let size = board.floor.size();
+    let rim_if_near_end =
+        |at: usize, count: usize, reach: usize| u8::from(at < reach || at + reach >= count) * RIM;
+    let of_cols: Vec<_> =
+        (0..size.cols).map(|col| rim_if_near_end(col, size.cols, reach)).collect();
+    cells.clear();
+    for (row, in_layer) in (0..size.rows).zip((0..board.layer.rows).cycle()) {
+        let of_row = rim_if_near_end(in_layer, board.layer.rows, reach)
+            | rim_if_near_end(row, size.rows, stairs * board.layer.rows);
+        let (band, bit) = board.floor.band(row);
+        let cell = |(column, of_col): (&u8, &u8)| {
+            let of_floor = if column & bit != 0 { UNSETTLED | DOORS } else { 0 };
+            of_floor | of_row | of_col
+        };
+        cells.extend(band.iter().zip(&of_cols).map(cell));
+    }
+    board.goals.iter().for_each(|goal| cells[goal] |= GOAL);
+    // Without a fire, that door may belong to a price.
+    if !board.fires.is_empty() {
+        board.fireproof.iter().for_each(|cell| cells[cell] &= !Door::of_fire().bit);
+    }
+    // A start may stand on a wall.
+    board.starts.iter().for_each(|start| cells[start] |= UNSETTLED);
+}

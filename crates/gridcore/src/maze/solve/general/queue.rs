@@ -1,0 +1,97 @@
+//! The cells in the order of their turns, each with its parent.
+
+use super::cells::{self, GOAL};
+use std::ops::Range;
+
+/// A way into a cell, as one number. The lower half is the cell, so adding to it makes a move. The
+/// upper half is the parent: the place in the queue of the cell that the move left.
+pub(super) type Arrival = u64;
+
+/// A stretch of the queue.
+pub(super) type Level = Range<usize>;
+
+/// The parent of a start lies beyond any queue.
+pub(super) const NO_PARENT: usize = u32::MAX as usize;
+
+#[inline(always)]
+pub(super) fn arrival(cell: usize, parent: usize) -> Arrival {
+    (parent as u64) << 32 | cell as u64
+}
+
+#[inline(always)]
+pub(super) fn cell_of(arrival: Arrival) -> usize {
+    arrival as u32 as usize
+}
+
+pub(super) struct Queue<'a> {
+    /// The board, which knows who has been in the queue.
+    pub(super) cells: &'a mut [u8],
+    pub(super) arrivals: &'a mut [Arrival],
+    /// How many of those are used.
+    pub(super) end: usize,
+    /// The place of the first goal that has had its turn.
+    pub(super) goal: Option<usize>,
+}
+
+impl<'a> Queue<'a> {
+    pub(super) fn new(cells: &'a mut [u8], arrivals: &'a mut Vec<Arrival>) -> Self {
+        // Each cell comes once, a start in the fire twice, and then one arrival that is not kept.
+        let room = cells.len() + 2;
+        if arrivals.len() < room {
+            // The system hands out zeroed memory only when it is touched.
+            *arrivals = vec![0; room];
+        }
+        Queue { cells, arrivals, end: 0, goal: None }
+    }
+
+    /// Makes a level of `starts`, which may be walls.
+    pub(super) fn start(&mut self, starts: impl Iterator<Item = usize>) -> Level {
+        let first = self.end;
+        for start in starts {
+            cells::settle(&mut self.cells[start]);
+            self.arrivals[self.end] = arrival(start, NO_PARENT);
+            self.end += 1;
+        }
+        first..self.end
+    }
+
+    /// Makes a level of `batch`.
+    #[inline]
+    pub(super) fn take_all(&mut self, batch: &[Arrival]) -> Level {
+        let level = self.end..self.end + batch.len();
+        self.arrivals[level.clone()].copy_from_slice(batch);
+        self.end = level.end;
+        level
+    }
+
+    /// Makes a level of `batch`, less the cells that a cheaper way has reached.
+    #[inline(never)]
+    pub(super) fn take_unsettled(&mut self, batch: &[Arrival]) -> Level {
+        let mut level = self.end..self.end;
+        for &arrival in batch {
+            self.arrivals[level.end] = arrival;
+            level.end += usize::from(cells::settle(&mut self.cells[cell_of(arrival)]));
+        }
+        self.end = level.end;
+        level
+    }
+
+    /// Looks for the first goal in a level that has not had its turn.
+    pub(super) fn look_for_goal(&mut self, level: Level) {
+        let is_goal = |&arrival: &Arrival| self.cells[cell_of(arrival)] & GOAL != 0;
+        let found = self.arrivals[level.clone()].iter().position(is_goal);
+        self.goal = self.goal.or(found.map(|found| level.start + found));
+    }
+
+    /// The cells from a start to the goal, if one was met.
+    pub(super) fn route_to_goal(&self) -> Vec<u32> {
+        let mut place = self.goal.unwrap_or(NO_PARENT);
+        let mut route = Vec::new();
+        while let Some(&arrival) = self.arrivals.get(place) {
+            route.push(cell_of(arrival) as u32);
+            place = (arrival >> 32) as usize;
+        }
+        route.reverse();
+        route
+    }
+}

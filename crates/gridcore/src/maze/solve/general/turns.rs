@@ -1,0 +1,158 @@
+//! Whose turn is next. That depends on how the steps of a board differ in cost.
+//!
+//! | Steps differ | The next level is |
+//! |---|---|
+//! | not at all | the arrivals themselves, which is breadth-first search |
+//! | by the move | the arrivals by the moves whose price has been paid |
+//! | by the cell | the cheapest arrivals that wait in buckets, which is Dijkstra's algorithm |
+//!
+//! In breadth-first search, cells enter the queue in the order of the moves that lead to them. So of
+//! all the shortest routes, the first in that order is found.
+//!
+//! The fire shares the queue and goes first, so it wins a cell that both reach in one step. It never
+//! follows the walker through a cell, and need not: he is ahead there, and can go wherever it can.
+
+use super::cells::{self, Door};
+use super::moves::Moves;
+use super::queue::{arrival, cell_of, Arrival, Level, Queue, NO_PARENT};
+use super::tally::Tally;
+use crate::maze::solve::may_wait;
+use crate::maze::sparse::Numbers;
+use crate::maze::Board;
+use crate::search::buckets::Buckets;
+use std::collections::VecDeque;
+use std::mem::size_of;
+
+/// A search that is running.
+pub(super) struct Run<'a, 'b> {
+    pub(super) board: &'b Board,
+    /// The cheapest first.
+    pub(super) moves: Vec<Moves<'b>>,
+    pub(super) queue: Queue<'a>,
+    pub(super) tally: Tally<'a, 'b>,
+}
+
+impl Run<'_, '_> {
+    /// Where all floor costs 1, so do the starts, unless the only one stands on a wall.
+    fn first_cost(&self) -> u64 {
+        self.board.starts.iter().next().map_or(0, |start| self.board.start_cost(start).into())
+    }
+
+    /// Equal steps to a goal need no levels, which in a corridor are one cell each.
+    #[inline(never)]
+    pub(super) fn straight_to_goal<const JUMPS: bool>(&mut self) {
+        let starts = self.queue.start(self.board.starts.iter());
+        self.moves[0].make::<JUMPS, true>(starts, Door::of_price(0), &mut self.queue);
+        self.tally.ends_by_route(&self.queue, self.first_cost());
+    }
+
+    #[inline(never)]
+    pub(super) fn with_equal_steps<const JUMPS: bool>(&mut self) {
+        let mut fire = self.queue.start(self.board.fires.iter());
+        let mut level = self.queue.start(self.board.starts.iter());
+        let mut cost = self.first_cost();
+        while !level.is_empty() && self.tally.takes(&self.queue.arrivals[level.clone()], cost) {
+            if !fire.is_empty() {
+                fire = self.burn(fire);
+            }
+            level = self.moves[0].make::<JUMPS, false>(level, Door::of_price(0), &mut self.queue);
+            if self.tally.ends_at(self.queue.goal, cost) {
+                break;
+            }
+            cost += 1;
+        }
+    }
+
+    /// Spreads the `fire` by one move, and returns what has caught fire.
+    #[cold]
+    #[inline(never)]
+    fn burn(&mut self, fire: Level) -> Level {
+        let queue = &mut self.queue;
+        let walkers_goal = queue.goal;
+        let burnt = self.moves[0].make::<false, false>(fire, Door::of_fire(), queue);
+        queue.goal = walkers_goal;
+        for &arrival in &queue.arrivals[burnt.clone()] {
+            cells::settle(&mut queue.cells[cell_of(arrival)]);
+        }
+        burnt
+    }
+
+    /// A level makes its moves only when their price has been paid. So a cell is settled as soon as
+    /// a move arrives, and one door serves all prices.
+    #[inline(never)]
+    pub(super) fn with_priced_moves<const JUMPS: bool>(&mut self) {
+        // For each price, the levels that are paying it, each with the cost at which it is done.
+        let mut paying = vec![VecDeque::<(u64, Level)>::new(); self.moves.len()];
+        let mut level = self.queue.start(self.board.starts.iter());
+        let mut cost = self.first_cost();
+        while self.tally.takes(&self.queue.arrivals[level.clone()], cost) {
+            self.queue.look_for_goal(level.clone());
+            if self.tally.ends_at(self.queue.goal, cost) {
+                break;
+            }
+            for (moves, levels) in self.moves.iter().zip(&mut paying) {
+                let paid = cost + u64::from(moves.price);
+                match levels.back_mut() {
+                    _ if level.is_empty() => {}
+                    Some((due, earlier)) if *due == paid => earlier.end = level.end,
+                    _ => levels.push_back((paid, level.clone())),
+                }
+            }
+            match paying.iter().filter_map(|levels| Some(levels.front()?.0)).min() {
+                Some(least) => cost = least,
+                None => break,
+            }
+            for (moves, levels) in self.moves.iter().zip(&mut paying) {
+                if let Some((_, paid)) = levels.front().filter(|first| first.0 == cost).cloned() {
+                    moves.make::<JUMPS, false>(paid, Door::of_price(0), &mut self.queue);
+                    levels.pop_front();
+                }
+            }
+            level = level.end..self.queue.end;
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn with_costly_cells<const JUMPS: bool>(
+        &mut self,
+        waiting: &mut Buckets<u64, Arrival>,
+    ) {
+        let Run { board, moves, queue, tally } = self;
+        waiting.drain(drop);
+        let bytes_a_cell = 1 + 2 * size_of::<Arrival>() + tally.bytes_a_cell();
+        waiting.most_far = may_wait(board, bytes_a_cell, size_of::<(u64, Arrival)>());
+        // With one price a cell has one door, so it arrives once. Only a free move could beat a start.
+        let arrives_once = matches!(&moves[..], [only] if only.price > 0);
+        for start in board.starts.iter() {
+            waiting.push(board.start_cost(start).into(), arrival(start, NO_PARENT));
+            if arrives_once {
+                cells::settle(&mut queue.cells[start]);
+            }
+        }
+        while let Some((batch, cost)) = waiting.pop_batch() {
+            if !tally.wants_route {
+                queue.end = 0;
+            }
+            let level =
+                if arrives_once { queue.take_all(batch) } else { queue.take_unsettled(batch) };
+            if !tally.takes(&queue.arrivals[level.clone()], cost) {
+                break;
+            }
+            for (rank, moves) in moves.iter().enumerate() {
+                let new = moves.make::<JUMPS, false>(level.clone(), Door::of_price(rank), queue);
+                wait(&queue.arrivals[new], moves.price, &board.costs, waiting);
+                queue.end = level.end;
+            }
+            if tally.ends_at(queue.goal, cost) {
+                break;
+            }
+        }
+    }
+}
+
+/// Lets `arrivals` by moves of `price` wait until their cells are paid for.
+#[inline(never)]
+fn wait(arrivals: &[Arrival], price: u32, costs: &Numbers, waiting: &mut Buckets<u64, Arrival>) {
+    let step = |arrival| u64::from(price) * u64::from(costs.get(cell_of(arrival)));
+    waiting.push_later(arrivals.iter().map(|&arrival| (step(arrival), arrival)));
+}

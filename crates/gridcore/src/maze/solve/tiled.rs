@@ -1,0 +1,133 @@
+//! The methods for any short moves that all cost 1. They take a tile of cells at a time.
+
+use super::general::EqualSteps;
+use super::{Findings, Method};
+use crate::fast::tiles::{flood::Flood, moves::TileMoves, tiling::Tiling, wave::Wave, Patch};
+use crate::grid::Size;
+use crate::maze::dialect::{Dialect, Piece, Rule};
+use crate::maze::Board;
+
+/// The fewest steps, a level at a time. It finds no route.
+///
+/// The fire and the walker spread on one board, the fire first, and a cell goes to whoever comes
+/// first. So the fire never follows the walker through a cell, and need not: he is ahead of it there,
+/// and can go wherever it can.
+#[derive(Default)]
+pub struct Levels {
+    wave: Wave,
+    walker: Vec<Patch>,
+    fire: Vec<Patch>,
+    // Sets of cells, a word a tile.
+    goals: Vec<u64>,
+    fireproof: Vec<u64>,
+    /// The cost of each cell, or `u32::MAX`, if the answer needs that.
+    distances: Vec<u32>,
+}
+
+impl Method for Levels {
+    fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
+        let Levels { wave, walker, fire, goals, fireproof, distances } = self;
+        let (tiling, moves) = tiles_of(board);
+        tiling.scatter(board.goals.iter(), goals);
+        tiling.scatter(board.fireproof.iter(), fireproof);
+        wave.reset(&board.floor, tiling);
+        wave.start(board.fires.iter(), fire);
+        wave.start(board.starts.iter(), walker);
+
+        let wants_distances = dialect.prints(&Piece::Distances);
+        distances.clear();
+        distances.resize(if wants_distances { board.cells() } else { 0 }, u32::MAX);
+
+        let rule = dialect.goal.rule;
+        let holds_goal =
+            |patch: &Patch| goals.get(patch.tile).map_or(false, |goals| goals & patch.cells != 0);
+        let mut findings = Findings::by("wave");
+        let mut cost = u32::from(board.pays_for_start);
+        while !walker.is_empty() {
+            if rule == Rule::Unwanted && board.allows(cost.into()) {
+                findings.reached +=
+                    walker.iter().map(|patch| patch.cells.count_ones() as usize).sum::<usize>();
+            } else if walker.iter().any(holds_goal) {
+                findings.cost.get_or_insert(cost.into());
+            }
+            if wants_distances {
+                for &patch in walker.iter() {
+                    tiling.each_point(patch, |at| {
+                        distances[at.row * board.layer.cols + at.col] = cost
+                    });
+                }
+            } else if findings.cost.is_some() || !board.allows(cost.into()) {
+                break;
+            }
+            if !fire.is_empty() {
+                wave.advance(&moves, fireproof, fire);
+            }
+            wave.advance(&moves, &[], walker);
+            if rule == Rule::Everywhere && walker.is_empty() && wave.covers_all() {
+                findings.cost = Some(cost.into());
+            }
+            cost += 1;
+        }
+        findings.with_distances(distances)
+    }
+}
+
+/// The fewest steps on a board of layers.
+#[derive(Default)]
+pub struct Layers {
+    tiled: Levels,
+    tiny: EqualSteps,
+}
+
+impl Method for Layers {
+    fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
+        // A layer takes at least a tile, which for tiny ones would break the limit on memory.
+        if tiles_of(board).0.tile_count() > board.cells() / 4 {
+            self.tiny.solve(dialect, board)
+        } else {
+            self.tiled.solve(dialect, board)
+        }
+    }
+}
+
+/// The areas of the regions.
+#[derive(Default)]
+pub struct Areas {
+    flood: Flood,
+    areas: Vec<u32>,
+}
+
+impl Method for Areas {
+    fn solve(&mut self, _: &Dialect, board: &Board) -> Findings<'_> {
+        let Areas { flood, areas } = self;
+        let (tiling, moves) = tiles_of(board);
+        areas.clear();
+        flood.regions(&board.floor, tiling, &moves, |region, patch| {
+            if region == areas.len() {
+                areas.push(0);
+            }
+            areas[region] += patch.cells.count_ones();
+        });
+        Findings { areas, ..Findings::by("flood") }
+    }
+}
+
+/// How a board and its moves lie on tiles. Tiny layers must not take a tile a cell, which would
+/// break the limit on memory.
+fn tiles_of(board: &Board) -> (Tiling, TileMoves) {
+    let offsets = board.moves.iter().map(|way| way.by);
+    let stairs = offsets.clone().any(|(layers, ..)| layers != 0);
+    let (layer, moves) = match board.layer {
+        // Layers of one cell are the same as a column, with the stairs for steps.
+        Size { rows: 1, cols: 1 } => {
+            (board.floor.size(), TileMoves::new(stairs.then_some((0, 1)), false))
+        }
+        layer => {
+            // A move that is longer than the layer would only need padding.
+            let longest = layer.rows.max(layer.cols) as isize - 1;
+            let flat = offsets.filter(|&(layers, _, cols)| layers == 0 && cols <= longest);
+            (layer, TileMoves::new(flat.map(|(_, rows, cols)| (rows, cols)), stairs))
+        }
+    };
+    (Tiling::new(&board.floor, layer, &moves), moves)
+}
