@@ -6,6 +6,7 @@ mod read;
 mod size;
 mod table;
 
+pub(crate) use self::header::longest_side;
 pub use self::moves::{KING, KNIGHT, SIDES};
 pub use self::read::Symbols;
 pub use self::size::Size;

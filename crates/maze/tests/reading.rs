@@ -1,7 +1,9 @@
-//! Arrays, chess squares and commas: what they accept, and where they place a mistake.
+//! The readers of grids and chess squares: what they accept, and where they place a mistake.
 #![allow(clippy::incompatible_msrv)]
 
+use fastrand::Rng;
 use gridcore::tools::cli::{self, Options as _};
+use itertools::Itertools;
 use maze::tools::Options;
 use std::io::Read;
 
@@ -114,4 +116,76 @@ fn options_that_have_no_meaning_together_are_refused() {
             "{options}: {refusal:?}"
         );
     }
+}
+
+#[test]
+fn a_start_or_a_goal_that_is_no_usable_number_costs_one_and_jumps_by_one() {
+    for (options, input, cost) in [
+        ("'R C ints' --start=-2 --goal=-7 --cost value", "1 3  -2 5 -7", 6),
+        ("'R C ints' --start=-2 --goal=-7 --cost value+1 --count-start", "1 3  -2 5 -7", 8),
+        ("json --start=-2 --goal 2147483647 --cost value", "[[-2, 5, 2147483647]]", 6),
+        ("'R C ints' --start=-2 --goal=-7 --moves jump", "1 4  -2 2 9 -7", 2),
+    ] {
+        assert_eq!(run(&format!("--layout {options}"), input.as_bytes()), format!("{cost}\n"));
+    }
+    let refusal = run("--layout 'R C ints' --goal=-7 --cost value", &b"1 3  1 -6 -7"[..]);
+    assert!(refusal.contains("expected a cost or a jump from 0"), "{refusal}");
+}
+
+/// Hands out a byte at a time, so that no cell can be read in bulk.
+struct Drip<'a>(&'a [u8]);
+
+impl Read for Drip<'_> {
+    fn read(&mut self, room: &mut [u8]) -> std::io::Result<usize> {
+        self.0.read(&mut room[..1])
+    }
+}
+
+/// Each way to write a grid: its layout, and the text round the grid, a row, a cell and a gap.
+const STYLES: [(&str, [&str; 4]); 12] = [
+    ("R C chars", ["2 300\n_", "_\n", "_", ""]),
+    ("lines", ["_\n", "_\r\n", "_", ""]),
+    ("R C ints", ["2 300\n_", "_\n", "_", " "]),
+    ("R C ints", ["2 300\n_", "_ \r\n", "_", "  "]),
+    ("ints", ["_\n", "_\n", "_", " "]),
+    ("ints", ["_\n", "_,\n", "_", ","]),
+    ("ints", ["_\n", "_\n", "_", ", "]),
+    ("json", ["[_]", "[_],", "_", ","]),
+    ("json", ["[_]", "[_, ],", "_", ", "]),
+    ("json", ["[_]", "[_],", "\"_\"", ","]),
+    ("json", ["[_]", "[_,],", "'_'", ", "]),
+    ("json", ["[_]", "\"_\",", "_", ""]),
+];
+
+#[test]
+fn reading_in_bulk_gives_the_same_answers_and_messages() {
+    let mut rng = Rng::with_seed(1);
+    let mut answered = 0;
+    for (layout, [grid, row, cell, gap]) in STYLES.iter().cycle().take(1200) {
+        let mut symbols = vec!["1", "2", "1", "0", "7", "3"];
+        if !gap.is_empty() && *cell == "_" {
+            symbols.extend(["-1", "12", "99", "07", "-0", "100", "+2"]);
+        }
+        symbols.truncate(rng.usize(1..=symbols.len()));
+        let mut draw_row = |_| {
+            let cells = (0..300).map(|_| cell.replace('_', rng.choice(&symbols).unwrap()));
+            row.replace('_', &{ cells }.join(gap))
+        };
+        let mut text =
+            grid.replace('_', &(0..2).map(&mut draw_row).join("")).repeat(2).into_bytes();
+        if rng.bool() {
+            let at = rng.usize(8..text.len());
+            text[at] = *rng.choice(b" ,-:0x\\\"']\n\0\x81\xb0").unwrap();
+        }
+        let walls = if layout.contains("ints") || *layout == "json" { "-1,0" } else { "0" };
+        let rules = ["", "--cost value", "--cost 2=1000", "--moves jump,4", "--start 3"];
+        let options = format!(
+            "--layout '{layout}' --wall={walls} {} --found {{distances}} --not-found {{distances}}",
+            rng.choice(rules).unwrap()
+        );
+        let in_bulk = run(&options, &text[..]);
+        assert_eq!(in_bulk, run(&options, Drip(&text)), "{options}\n{}", text.escape_ascii());
+        answered += usize::from(!in_bulk.contains("expected"));
+    }
+    assert!((600..1100).contains(&answered), "{answered}");
 }

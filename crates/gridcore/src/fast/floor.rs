@@ -52,6 +52,17 @@ impl Floor {
         self.col = 0;
     }
 
+    /// Makes an empty floor one of `size` without a wall.
+    pub(crate) fn open_all(&mut self, size: Size) {
+        self.size = size;
+        self.stride = stride_of(size.cols);
+        for top in (0..size.rows).step_by(SIDE) {
+            let rows = u8::MAX >> SIDE.saturating_sub(size.rows - top);
+            self.bytes.resize(self.bytes.len() + size.cols, rows);
+            self.bytes.resize(self.bytes.len() + self.stride - size.cols, 0);
+        }
+    }
+
     /// The cell that will be pushed next.
     #[inline]
     pub(crate) fn next(&self) -> Point {
@@ -94,7 +105,7 @@ impl Floor {
     #[inline]
     pub(crate) fn end_row(&mut self) {
         self.size = Size { rows: self.size.rows + 1, cols: self.col };
-        self.stride = (self.col / SIDE + 1) * SIDE;
+        self.stride = stride_of(self.col);
         self.col = 0;
     }
 
@@ -120,6 +131,12 @@ impl Floor {
     pub(crate) fn open_cells(&self) -> usize {
         self.tiles().map(|tile| tile.count_ones() as usize).sum()
     }
+}
+
+/// The bytes in a band of `cols` columns, with its padding.
+#[inline]
+fn stride_of(cols: usize) -> usize {
+    (cols / SIDE + 1) * SIDE
 }
 
 #[inline]

@@ -67,6 +67,6 @@ fn read_coordinate(
 
 /// Of a square of at most so many `cells`. Inlined, the root would be taken whether needed or not.
 #[inline(never)]
-fn longest_side(cells: usize) -> usize {
+pub(crate) fn longest_side(cells: usize) -> usize {
     (cells as f64).sqrt() as usize
 }

@@ -1,7 +1,7 @@
 //! A checked case, and the rules of a step on it. Its symbols are resolved, so no search sees one.
 
 use super::dialect::Move;
-use super::read::symbols::Symbols;
+use super::read::legend::Legend;
 use super::sparse::{Marks, Numbers};
 use crate::fast::floor::Floor;
 use crate::grid::{Point, Size};
@@ -36,8 +36,15 @@ pub struct Board {
     pub moves: Vec<Move>,
     /// Whether a route pays for its first cell.
     pub pays_for_start: bool,
-    pub(super) squares: [String; 2],
-    pub(super) symbols: Symbols,
+    pub(super) squares: Squares,
+    pub(super) legend: Legend,
+}
+
+/// The start and the goal as they were written, if they were chess squares.
+#[derive(Default)]
+pub(super) struct Squares {
+    pub(super) start: String,
+    pub(super) goal: String,
 }
 
 impl Board {
@@ -59,6 +66,12 @@ impl Board {
     /// Whether every step costs 1.
     pub fn has_unit_costs(&self) -> bool {
         !self.weighted && self.moves.iter().all(|way| way.price == 1)
+    }
+
+    /// Whether every cell so far costs 1 and jumps by 1.
+    #[inline]
+    pub(super) fn has_no_numbers(&self) -> bool {
+        self.costs.all_are_one() && self.jumps.all_are_one()
     }
 
     /// What a route from `start` has cost before its first step.

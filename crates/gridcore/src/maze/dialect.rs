@@ -1,6 +1,6 @@
 //! One judge's way of filling in the maze template, as plain data that has been checked.
 
-/// A character's code point, or a number of an `ints` grid. For `json`, see `read::symbols`.
+/// A character's code point, or a number of an `ints` grid. For `json`, see `read::roles`.
 pub type Symbol = i128;
 
 /// The most that a cell may cost, or jump by.

@@ -1,14 +1,18 @@
 //! Reads a case by walking a dialect's fields. Each kind of grid has a module of its own.
 
+mod bulk;
 pub mod chars;
 pub mod drawing;
+pub mod filler;
 mod header;
 pub mod ints;
 pub mod json;
-pub mod symbols;
+pub(super) mod legend;
+pub mod roles;
 
+use self::filler::Filler;
 use self::header::Header;
-use self::symbols::{show, Filler};
+use self::roles::show;
 use super::board::Board;
 use super::dialect::{Dialect, End, Field, Rule};
 use super::sparse::Marks;
@@ -34,7 +38,7 @@ impl Board {
         self.moves.clone_from(&dialect.moves);
         self.pays_for_start = dialect.count_start;
         let mut header = Header::new(dialect);
-        let mut filler = Filler { dialect, board: self };
+        let mut filler = Filler { dialect, grid: dialect.layout.grid(), board: self };
         for &field in &dialect.layout.fields {
             match (field, read_grid) {
                 (Field::Read(slot), _) => header.read(input, slot, &mut filler.board.squares)?,
@@ -51,9 +55,7 @@ impl Board {
             header.check(input, &filler.board.squares)?;
         }
         if read_grid.is_none() {
-            for _ in 0..header.layers * header.size.rows {
-                filler.finish_row(header.size.cols);
-            }
+            filler.fill(Size { rows: header.layers * header.size.rows, ..header.size });
         }
         filler.warn_of_roleless(input);
         self.layer = header.size;
@@ -92,8 +94,8 @@ impl Board {
             Rule::Unwanted => marks.clear(),
             _ => {}
         };
-        let start = header.point(0).unwrap_or_default();
-        let goal = header.point(1).unwrap_or_else(|| layer.last());
+        let start = header.start.point().unwrap_or_default();
+        let goal = header.goal.point().unwrap_or_else(|| layer.last());
         settle(&mut self.starts, &dialect.start, "start", layer.index(start));
         settle(&mut self.goals, &dialect.goal, "goal", last_layer + layer.index(goal));
         // Only a start that no symbol marks can be a wall, and there is one such at most.

@@ -1,5 +1,10 @@
 //! Facts about a board's cells that take little memory in the usual case.
 
+use super::read::legend::NO_CODE;
+
+/// No symbol has this code, so its number stays 1.
+const CODE_OF_ONE: u8 = 1;
+
 /// A set of cells that is small whether it has few or many.
 #[derive(Default)]
 pub struct Marks {
@@ -58,60 +63,73 @@ fn lowest(word: usize, bits: u64) -> usize {
 }
 
 /// A number for each cell, filled in reading order. Ones take no memory until another number
-/// comes, and small numbers a byte, which keeps a search in cache.
-#[derive(Default)]
+/// comes. Then a cell keeps only the one-byte code of its symbol, which keeps a search in cache.
 pub struct Numbers {
-    /// The lowest byte of each number. It is empty while all are 1.
-    pub(super) low: Vec<u8>,
-    /// What `low` leaves out, up to the last cell that has any.
-    high: Vec<u32>,
-    /// The largest number so far, unless all are 1.
+    /// It is empty while all numbers are 1.
+    codes: Vec<u8>,
+    /// The number of each code. Unlike the rest, it holds for all cases.
+    by_code: [u32; 256],
+    /// In their places, the numbers of the cells that have [`NO_CODE`], up to the last of those.
+    uncoded: Vec<u32>,
+    /// No number of this case or of an earlier one is larger.
     largest: u32,
+}
+
+impl Default for Numbers {
+    fn default() -> Self {
+        Numbers { codes: Vec::new(), by_code: [1; 256], uncoded: Vec::new(), largest: 1 }
+    }
 }
 
 impl Numbers {
     pub(super) fn clear(&mut self) {
-        self.low.clear();
-        self.high.clear();
-        self.largest = 0;
+        self.codes.clear();
+        self.uncoded.clear();
+    }
+
+    /// Gives the cells of `code` their `number`.
+    pub(super) fn define(&mut self, code: u8, number: u32) {
+        self.by_code[usize::from(code)] = number;
+        self.largest = self.largest.max(number);
+    }
+
+    #[inline]
+    pub(super) fn all_are_one(&self) -> bool {
+        self.codes.is_empty()
     }
 
     /// No number is larger.
     pub(super) fn bound(&self) -> u32 {
-        self.largest.max(1)
+        self.largest
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, cell: usize, number: u32) {
-        if self.low.is_empty() && number == 1 {
+    pub(super) fn push(&mut self, cell: usize, code: u8, number: u32) {
+        if self.all_are_one() && number == 1 {
             return;
         }
-        if self.low.len() < cell {
-            self.low.resize(cell, 1);
-        }
-        let low = number as u8;
-        self.low.push(low);
-        self.largest = self.largest.max(number);
-        if number > low.into() {
-            self.high.resize(cell, 0);
-            self.high.push(number - u32::from(low));
+        self.push_codes(cell, &[code]);
+        if code == NO_CODE {
+            self.uncoded.resize(cell, 0);
+            self.uncoded.push(number);
+            self.largest = self.largest.max(number);
         }
     }
 
-    /// Pushes the numbers of the cells from `first` on.
+    /// Pushes the cells from `first` on. Any that were left out before them are 1.
     #[inline]
-    pub(super) fn push_small(&mut self, first: usize, numbers: impl Iterator<Item = u8> + Clone) {
-        let differs = numbers.clone().fold(0, |bits, number| bits | (number ^ 1)) != 0;
-        if differs || !self.low.is_empty() {
-            self.largest = self.largest.max(numbers.clone().fold(0, u8::max).into());
-            self.low.resize(first, 1);
-            self.low.extend(numbers);
-        }
+    pub(super) fn push_codes(&mut self, first: usize, codes: &[u8]) {
+        self.codes.resize(first, CODE_OF_ONE);
+        self.codes.extend_from_slice(codes);
     }
 
     /// The number of `cell`.
     #[inline]
     pub fn get(&self, cell: usize) -> u32 {
-        u32::from(*self.low.get(cell).unwrap_or(&1)) + self.high.get(cell).unwrap_or(&0)
+        match self.codes.get(cell) {
+            None => 1,
+            Some(&NO_CODE) => self.uncoded[cell],
+            Some(&code) => self.by_code[usize::from(code)],
+        }
     }
 }

@@ -6,7 +6,7 @@ mod regions;
 
 use crate::Maze;
 use gridcore::maze::dialect::{Dialect, Rule};
-use gridcore::maze::read::symbols::show;
+use gridcore::maze::read::roles::show;
 use gridcore::maze::solve::{plain::Plain, plain::Wanted, Findings, Solver};
 use gridcore::maze::{Board, Fire};
 use gridcore::tools::scene::{Cell, Explain, Scene, Visit, Waiting};

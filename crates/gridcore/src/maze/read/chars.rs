@@ -1,6 +1,6 @@
 //! A grid of characters.
 
-use super::symbols::Filler;
+use super::filler::Filler;
 use crate::fast::floor::bulk::{Rows, Usual};
 use crate::fast::floor::Floor;
 use crate::grid::Size;
@@ -28,29 +28,14 @@ impl Rows for Filler<'_> {
 
     #[inline]
     fn usual(&self) -> Option<Usual> {
-        let board = &*self.board;
-        // Once there is a number to keep for each cell, none can be taken in bulk.
-        let keeps_numbers = !board.costs.low.is_empty() || !board.jumps.low.is_empty();
-        let floor = board.symbols.floor.filter(|_| !keeps_numbers)?;
-        Some(Usual { floor, wall: board.symbols.wall.unwrap_or(floor) })
+        self.usual_codes()
     }
 }
 
 impl Cells for Filler<'_> {
     #[inline]
     fn take_run(&mut self, text: &[u8]) -> usize {
-        let mut taken = 0;
-        while let Some(role) =
-            text.get(taken).and_then(|&byte| self.board.symbols.known[usize::from(byte)])
-        {
-            self.push(role);
-            taken += 1;
-            taken += match self.usual() {
-                Some(usual) => self.board.floor.push_run(&text[taken..], usual),
-                None => self.push_digests(text[taken..].iter().copied()),
-            };
-        }
-        taken
+        self.take_codes(text)
     }
 
     fn take(&mut self, symbol: char) -> std::result::Result<(), String> {

@@ -1,6 +1,6 @@
 //! A drawn grid, in which a blank is floor.
 
-use super::symbols::Filler;
+use super::filler::Filler;
 use crate::grid::Size;
 use crate::input::{drawing, Input, Result};
 use crate::maze::dialect::Symbol;
@@ -10,7 +10,8 @@ pub fn read(filler: &mut Filler, input: &mut Input, size: Option<Size>) -> Resul
     let (size, text) =
         drawing::read(input, size, &mut |symbol| filler.role(symbol as Symbol).map(drop))?;
     for line in text.lines() {
-        for symbol in line.chars() {
+        let taken = filler.take_codes(line.as_bytes());
+        for symbol in line[taken..].chars() {
             // Each symbol was checked when it was read.
             filler.push_symbol(symbol as Symbol).unwrap_or_default();
         }

@@ -1,24 +1,42 @@
 //! The fields of a case beside its grid: sizes, coordinates, chess squares and the limit.
 
-use crate::grid::{Point, Size, MAX_CELLS};
+use crate::grid::{longest_side, Point, Size, MAX_CELLS};
 use crate::input::{quoted, Input, Place, Result};
+use crate::maze::board::Squares;
 use crate::maze::dialect::{Dialect, Field, Slot};
 
-/// In the order of the slots.
-const NAMES: [&str; 12] = [
-    "the number of layers",
-    "the number of rows",
-    "the number of columns",
-    "the side of the board",
-    "the start row",
-    "the start column",
-    "the goal row",
-    "the goal column",
-    "the limit",
-    "a number to skip",
-    "the start square",
-    "the goal square",
-];
+/// What a message calls the field.
+fn name(slot: Slot) -> &'static str {
+    match slot {
+        Slot::Layers => "the number of layers",
+        Slot::Rows => "the number of rows",
+        Slot::Cols => "the number of columns",
+        Slot::Side => "the side of the board",
+        Slot::StartRow => "the start row",
+        Slot::StartCol => "the start column",
+        Slot::GoalRow => "the goal row",
+        Slot::GoalCol => "the goal column",
+        Slot::Limit => "the limit",
+        Slot::Skipped => "a number to skip",
+        Slot::StartSquare => "the start square, such as e2",
+        Slot::GoalSquare => "the goal square, such as e2",
+    }
+}
+
+/// The coordinates of the start or of the goal, from 0. Each keeps its place in the input, because
+/// it may come before the size that it is checked against.
+#[derive(Default)]
+pub(super) struct Coordinates {
+    row: Option<(i128, Place)>,
+    col: Option<(i128, Place)>,
+}
+
+impl Coordinates {
+    /// The point within a layer, once they are checked.
+    pub(super) fn point(&self) -> Option<Point> {
+        Some(Point { row: self.row?.0 as usize, col: self.col?.0 as usize })
+    }
+}
 
 pub(super) struct Header {
     /// Rows and columns are 0 until they are known.
@@ -26,9 +44,8 @@ pub(super) struct Header {
     pub(super) layers: usize,
     pub(super) limit: Option<i128>,
     base: i128,
-    /// The row and column of the start, then of the goal, from 0. Each keeps its place, because it
-    /// may come before the size that it is checked against.
-    coordinates: [Option<(i128, Place)>; 4],
+    pub(super) start: Coordinates,
+    pub(super) goal: Coordinates,
     unread_sizes: usize,
     first_zero: Option<(Slot, Place)>,
     all_zero: bool,
@@ -42,7 +59,8 @@ impl Header {
             layers: 1,
             limit: None,
             base: dialect.base as i128,
-            coordinates: [None; 4],
+            start: Coordinates::default(),
+            goal: Coordinates::default(),
             unread_sizes: 0,
             first_zero: None,
             all_zero: true,
@@ -70,37 +88,39 @@ impl Header {
         &mut self,
         input: &mut Input,
         slot: Slot,
-        squares: &mut [String; 2],
+        squares: &mut Squares,
     ) -> Result<()> {
         if slot.is_size() {
             return self.read_size(input, slot);
         }
         input.skip_whitespace();
         let place = input.place();
-        let name = NAMES[slot as usize];
-        if slot < Slot::StartSquare {
-            self.keep(slot, input.number(name, i128::MIN..=i128::MAX)?, place);
-            return Ok(());
-        }
-        let end = usize::from(slot == Slot::GoalSquare);
-        let (row, col) = input.word(&format!("{name}, such as e2"), |word| {
-            squares[end] = word.into();
+        let (end, square) = match slot {
+            Slot::StartSquare => (&mut self.start, &mut squares.start),
+            Slot::GoalSquare => (&mut self.goal, &mut squares.goal),
+            _ => {
+                self.keep(slot, input.number(name(slot), i128::MIN..=i128::MAX)?, place);
+                return Ok(());
+            }
+        };
+        let (row, col) = input.word(name(slot), |word| {
+            word.clone_into(square);
             parse_square(word)
         })?;
-        self.coordinates[2 * end] = Some((row, place));
-        self.coordinates[2 * end + 1] = Some((col, place));
+        *end = Coordinates { row: Some((row, place)), col: Some((col, place)) };
         Ok(())
     }
 
     /// Keeps a number that is no size.
     pub(super) fn keep(&mut self, slot: Slot, value: i128, place: Place) {
+        let coordinate = Some((value - self.base, place));
         match slot {
             Slot::Limit => self.limit = Some(value),
-            Slot::Skipped => {}
-            _ => {
-                self.coordinates[slot as usize - Slot::StartRow as usize] =
-                    Some((value - self.base, place))
-            }
+            Slot::StartRow => self.start.row = coordinate,
+            Slot::StartCol => self.start.col = coordinate,
+            Slot::GoalRow => self.goal.row = coordinate,
+            Slot::GoalCol => self.goal.col = coordinate,
+            _ => {}
         }
     }
 
@@ -121,7 +141,7 @@ impl Header {
         // Counting lines takes time, and only a zero will need its place.
         let may_be_zero = !matches!(input.skip_whitespace(), Some('1'..='9'));
         let place = if may_be_zero { input.place() } else { Place::START };
-        let value = input.size(NAMES[slot as usize], 0..=most, MAX_CELLS)?;
+        let value = input.size(name(slot), 0..=most, MAX_CELLS)?;
         self.set_size(slot, value);
         if value == 0 {
             self.first_zero.get_or_insert((slot, place));
@@ -132,7 +152,7 @@ impl Header {
             None => Ok(()),
             Some(_) if self.all_zero => Err(input.finish()),
             Some((slot, place)) => {
-                let expected = format!("{} to be at least 1", NAMES[slot as usize]);
+                let expected = format!("{} to be at least 1", name(slot));
                 Err(input.error_at(place, &expected, &"0"))
             }
         }
@@ -140,47 +160,36 @@ impl Header {
 
     /// Checks the coordinates so far, if the size is known.
     #[inline]
-    pub(super) fn check(&self, input: &Input, squares: &[String; 2]) -> Result<()> {
+    pub(super) fn check(&self, input: &Input, squares: &Squares) -> Result<()> {
         if self.unread_sizes > 0 || self.size.rows == 0 {
             return Ok(());
         }
-        let Size { rows, cols } = self.size;
-        for (index, coordinate) in self.coordinates.iter().enumerate() {
-            let count = [rows, cols][index % 2] as i128;
-            if let Some((value, place)) =
-                coordinate.filter(|(value, _)| !(0..count).contains(value))
-            {
-                let base = self.base;
-                let mut name = NAMES[Slot::StartRow as usize + index];
-                let mut range = format!("{base} to {}", base + count - 1);
-                let mut found = (base + value).to_string();
-                if !squares[index / 2].is_empty() {
-                    name = NAMES[Slot::StartSquare as usize + index / 2];
-                    range = format!("a1 to {}{rows}", ('a'..='z').nth(cols - 1).unwrap_or('z'));
-                    found.clone_from(&squares[index / 2]);
-                }
-                return Err(input.error_at(
-                    place,
-                    &format!("{name} from {range}"),
-                    &quoted(&found),
-                ));
-            }
-        }
-        Ok(())
+        self.check_end(input, "start", &self.start, &squares.start)?;
+        self.check_end(input, "goal", &self.goal, &squares.goal)
     }
 
-    /// The start (0) or the goal (1) within a layer, once the coordinates are checked.
-    pub(super) fn point(&self, end: usize) -> Option<Point> {
-        let (row, _) = self.coordinates[2 * end]?;
-        let (col, _) = self.coordinates[2 * end + 1]?;
-        Some(Point { row: row as usize, col: col as usize })
+    /// `square` is how the `end` was written, if it was a chess square.
+    #[inline(always)]
+    fn check_end(&self, input: &Input, end: &str, given: &Coordinates, square: &str) -> Result<()> {
+        let is_off = |coordinate: &Option<(i128, Place)>, count: usize| {
+            coordinate.filter(|(value, _)| !(0..count as i128).contains(value))
+        };
+        let (axis, count, (value, place)) =
+            match (is_off(&given.row, self.size.rows), is_off(&given.col, self.size.cols)) {
+                (Some(row), _) => ("row", self.size.rows, row),
+                (_, Some(col)) => ("column", self.size.cols, col),
+                _ => return Ok(()),
+            };
+        let Header { size: Size { rows, cols }, base, .. } = *self;
+        let (expected, found) = if square.is_empty() {
+            let last = base + count as i128 - 1;
+            (format!("the {end} {axis} from {base} to {last}"), (base + value).to_string())
+        } else {
+            let last_file = ('a'..='z').nth(cols - 1).unwrap_or('z');
+            (format!("the {end} square from a1 to {last_file}{rows}"), square.into())
+        };
+        Err(input.error_at(place, &expected, &quoted(&found)))
     }
-}
-
-/// Inlined, the root would be taken for every size, needed or not.
-#[inline(never)]
-fn longest_side(cells: usize) -> usize {
-    (cells as f64).sqrt() as usize
 }
 
 /// The row and the column of a square such as `e2`, from 0.

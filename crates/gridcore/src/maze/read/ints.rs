@@ -1,6 +1,7 @@
 //! A grid of whole numbers.
 
-use super::symbols::Filler;
+use super::bulk::STRETCH;
+use super::filler::Filler;
 use crate::grid::Size;
 use crate::input::{paragraph, Input, Result};
 use crate::maze::dialect::Symbol;
@@ -17,12 +18,7 @@ pub fn read(filler: &mut Filler, input: &mut Input, size: Option<Size>) -> Resul
             if input.skip_whitespace().is_none() {
                 return Err(input.wrong_length(row, col, size.cols));
             }
-            let digits = take_digits(filler, input.unread(), size.cols - col);
-            input.consume(2 * digits);
-            if digits == 0 {
-                read_number(filler, input, |number| number)?;
-            }
-            col += digits.max(1);
+            col += read_some(filler, input, size.cols - col, b' ')?;
         }
         filler.board.floor.end_row();
     }
@@ -35,8 +31,9 @@ fn read_paragraph(filler: &mut Filler, input: &mut Input) -> Result<()> {
     paragraph::read(input, |input, most| {
         let mut count = 0;
         while skip_separators(input) && count < most {
-            read_number(filler, input, |number| number)?;
-            count += 1;
+            let separator =
+                if input.unread().iter().take(3).any(|&byte| byte == b',') { b',' } else { b' ' };
+            count += read_some(filler, input, most - count, separator)?;
         }
         if count == 0 {
             return Err(input.unexpected(&"a cell value"));
@@ -75,13 +72,31 @@ pub(super) fn read_number(
     pushed.map_err(|expected| input.error_at(place, &expected, &format_args!("\"{value}\"")))
 }
 
-/// Takes up to `most` plain numbers of one digit, each before a space, and returns how many.
+/// Reads at least one number and at most `most`, and returns how many. It takes them in bulk as far
+/// as a `separator` follows each.
+fn read_some(filler: &mut Filler, input: &mut Input, most: usize, separator: u8) -> Result<usize> {
+    match take_numbers(filler, input, most, separator) {
+        0 => read_number(filler, input, |number| number).map(|()| 1),
+        count => Ok(count),
+    }
+}
+
+/// Takes up to `most` usual numbers, each with a `separator` after it, and returns how many.
 #[inline(never)]
-fn take_digits(filler: &mut Filler, text: &[u8], most: usize) -> usize {
-    let pairs = text.chunks_exact(2).take(most);
-    filler.push_digests(
-        pairs
-            .take_while(|pair| pair[0].is_ascii_digit() && pair[1] == b' ')
-            .map(|pair| pair[0] - b'0'),
-    )
+pub(super) fn take_numbers(
+    filler: &mut Filler,
+    input: &mut Input,
+    most: usize,
+    separator: u8,
+) -> usize {
+    let digit_in = |[digit, after]: [u8; 2]| (digit.is_ascii_digit() & (after == separator), digit);
+    let (digits, length) = filler.take_cells_of_width(input.unread(), most, digit_in);
+    input.consume(length);
+    // After a whole stretch, more digits may follow. The last number of a row has no separator.
+    if digits == STRETCH || digits + 1 >= most {
+        return digits;
+    }
+    let (others, length) = filler.take_short_numbers(input.unread(), most - digits, separator);
+    input.consume(length);
+    digits + others
 }

@@ -2,8 +2,9 @@
 //!
 //! There are exactly two levels, so nothing recurses, and a third `[` is an error on the spot.
 
-use super::ints::read_number;
-use super::symbols::{Filler, LONG_NUMBERS};
+use super::filler::Filler;
+use super::ints::{read_number, take_numbers};
+use super::roles::LONG_NUMBERS;
 use crate::grid::{Size, MAX_CELLS};
 use crate::input::{Input, Result, NOT_TEXT};
 use crate::maze::dialect::Symbol;
@@ -58,23 +59,34 @@ fn read_row(filler: &mut Filler, input: &mut Input) -> Result<()> {
     let Size { rows, cols } = filler.board.floor.size();
     let most = if rows == 0 { MAX_CELLS } else { cols };
     let mut count = 0;
-    let mut make_room = |input: &mut Input| {
-        count += 1;
-        (count <= most).then_some(()).ok_or_else(|| input.wrong_length(rows, count, most))
+    let check_room = |input: &mut Input, count: usize| {
+        (count < most).then_some(()).ok_or_else(|| input.wrong_length(rows, count + 1, most))
     };
     match input.skip_whitespace() {
         Some('[') => {
             input.consume(1);
             each_item(input, |input| {
-                make_room(input)?;
+                count += take_cells(filler, input, most - count);
+                // After a comma the row may end, as in Python.
+                if count > 0 && input.skip_whitespace() == Some(']') {
+                    return Ok(());
+                }
+                check_room(input, count)?;
+                count += 1;
                 read_cell(filler, input)
             })?;
         }
         Some(quote @ ('"' | '\'')) => {
             input.consume(1);
             loop {
-                make_room(input)?;
+                check_room(input, count)?;
+                count += 1;
                 read_character(filler, input, quote)?;
+                let character_in = |[byte]: [u8; 1]| (is_plain(byte, quote as u8), byte);
+                let (taken, length) =
+                    filler.take_cells_of_width(input.unread(), most - count, character_in);
+                input.consume(length);
+                count += taken;
                 if input.peek() == Some(quote) {
                     break;
                 }
@@ -91,6 +103,32 @@ fn read_row(filler: &mut Filler, input: &mut Input) -> Result<()> {
     input.consume(1);
     filler.board.floor.end_row();
     Ok(())
+}
+
+/// Takes up to `most` cells that are written in a usual way, each with its comma. Returns how many.
+fn take_cells(filler: &mut Filler, input: &mut Input, most: usize) -> usize {
+    let quote = match input.skip_whitespace() {
+        Some(quote @ ('"' | '\'')) => quote as u8,
+        _ => return take_numbers(filler, input, most, b','),
+    };
+    let tight = |[open, byte, close, comma]: [u8; 4]| {
+        ((open == quote) & is_plain(byte, quote) & (close == quote) & (comma == b','), byte)
+    };
+    let spaced = |[open, byte, close, comma, space]: [u8; 5]| {
+        (tight([open, byte, close, comma]).0 & (space == b' '), byte)
+    };
+    let (count, length) = match input.unread().get(4) {
+        Some(b' ') => filler.take_cells_of_width(input.unread(), most, spaced),
+        _ => filler.take_cells_of_width(input.unread(), most, tight),
+    };
+    input.consume(length);
+    count
+}
+
+/// Whether `byte` stands for itself between `quote`s.
+#[inline(always)]
+fn is_plain(byte: u8, quote: u8) -> bool {
+    (byte != quote) & (byte != b'\\')
 }
 
 fn read_cell(filler: &mut Filler, input: &mut Input) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::symbols::{parse_costs, parse_symbols};
 use super::{MazeOptions, TextOption};
 use crate::maze::dialect::{End, Field, Layout, Rule, Slot, Symbol};
-use crate::maze::read::symbols::show;
+use crate::maze::read::roles::show;
 use itertools::Itertools;
 
 pub(super) struct Roles {

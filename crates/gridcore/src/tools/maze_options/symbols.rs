@@ -1,7 +1,7 @@
 //! Lists of symbols, and of their costs.
 
 use crate::maze::dialect::{Field, Symbol, MAX_COST};
-use crate::maze::read::{json, symbols::show};
+use crate::maze::read::{json, roles::show};
 use crate::tools::words::quoted;
 use itertools::Itertools;
 

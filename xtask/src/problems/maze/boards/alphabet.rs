@@ -5,7 +5,7 @@ use crate::problems::boards::{pick, Assumptions};
 use anyhow::{anyhow, ensure, Result};
 use fastrand::Rng;
 use gridcore::maze::dialect::{Dialect, Field, Rule, Symbol, MAX_COST};
-use gridcore::maze::read::symbols::{number_in, show};
+use gridcore::maze::read::roles::{number_in, show};
 use gridcore::tools::maze_options::parse_symbols;
 use itertools::Itertools;
 use maze::tools::Options;

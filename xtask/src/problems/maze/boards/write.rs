@@ -4,7 +4,7 @@ use super::{is_on, MazeRules, PerFile};
 use crate::problems::boards::Board;
 use gridcore::grid::Point;
 use gridcore::maze::dialect::{Field, Slot};
-use gridcore::maze::read::symbols::number_in;
+use gridcore::maze::read::roles::number_in;
 use itertools::Itertools;
 
 impl MazeRules {

@@ -1,0 +1,144 @@
+//! Fills a board with many cells at a time. Each pass does one thing, so that the compiler
+//! vectorises it.
+//!
+//! ```text
+//!   text    "1","0","0",      1 0 -1 0       100#      Whatever the kind of grid, its text becomes
+//!   codes    1   0   0        1 0  ? 0       100#      a byte a cell, and then roles.
+//! ```
+//!
+//! Only a symbol that has turned up before is taken, and only if it is written in the usual way. So
+//! whatever else a file holds, mistakes included, still meets the reader that checks it.
+
+use super::filler::Filler;
+use super::legend::{HAS_COST, HAS_JUMP, LEADS, MARKED, NO_CODE, OPEN, UNKNOWN, WEIGHS};
+use crate::fast::floor::bulk::Usual;
+use std::convert::TryFrom;
+
+/// The most cells that one pass takes.
+pub(super) const STRETCH: usize = 256;
+
+/// Where more than one cell in so many is unusual, it is quicker to look up the role of each.
+const FEW: usize = 32;
+
+/// How many cells were taken, and how many bytes of text they had.
+pub(super) type Taken = (usize, usize);
+
+impl Filler<'_> {
+    /// The codes of plain floor and wall, for as long as no cell needs a number kept.
+    #[inline]
+    pub(super) fn usual_codes(&self) -> Option<Usual> {
+        let board = &*self.board;
+        let floor = board.legend.floor.filter(|_| board.has_no_numbers())?;
+        Some(Usual { floor, wall: board.legend.wall.unwrap_or(floor) })
+    }
+
+    /// Pushes the cells of `codes` up to the first that is not known, and returns how many.
+    #[inline]
+    pub(super) fn take_codes(&mut self, codes: &[u8]) -> usize {
+        let mut taken = 0;
+        // So many cells have come one at a time.
+        let mut unusual = 0;
+        while let Some(&code) = codes.get(taken) {
+            let role = match self.board.legend.known[usize::from(code)] {
+                Some(role) => role,
+                None => break,
+            };
+            match self.usual_codes().filter(|_| unusual <= 2 + taken / FEW) {
+                Some(usual) => {
+                    self.push(role, code);
+                    unusual += 1;
+                    taken += 1 + self.board.floor.push_run(&codes[taken + 1..], usual);
+                }
+                None => taken += self.take_stretch(&codes[taken..]),
+            }
+        }
+        taken
+    }
+
+    /// As [`Filler::take_codes`], for a stretch of cells of any roles.
+    #[inline(never)]
+    fn take_stretch(&mut self, codes: &[u8]) -> usize {
+        let board = &mut *self.board;
+        let mut traits = [0; STRETCH];
+        let mut count = codes.len().min(STRETCH);
+        for (traits, &code) in traits.iter_mut().zip(codes) {
+            *traits = board.legend.traits[usize::from(code)];
+        }
+        let of_all = |traits: &[u8]| traits.iter().fold(0, |all, one| all | one);
+        let mut all = of_all(&traits[..count]);
+        if all & UNKNOWN != 0 {
+            count = traits.iter().take_while(|&&traits| traits != UNKNOWN).count();
+            all = of_all(&traits[..count]);
+        }
+
+        let first = board.floor.filled();
+        board.floor.push_all(&traits[..count], |traits| traits & OPEN != 0);
+        board.weighted |= all & WEIGHS != 0;
+        for (numbers, differs) in [(&mut board.costs, HAS_COST), (&mut board.jumps, HAS_JUMP)] {
+            if all & differs != 0 || !numbers.all_are_one() {
+                numbers.push_codes(first, &codes[..count]);
+            }
+        }
+        if all & MARKED != 0 {
+            for at in (0..count).filter(|&at| traits[at] & MARKED != 0) {
+                let role = self.board.legend.known[usize::from(codes[at])];
+                self.mark(first + at, role.expect("a marked code is known"));
+            }
+        }
+        count
+    }
+
+    /// Takes up to `most` cells of `WIDTH` bytes each, for as long as `character_in` finds the one
+    /// character of each.
+    #[inline(always)]
+    pub(super) fn take_cells_of_width<const WIDTH: usize>(
+        &mut self,
+        text: &[u8],
+        most: usize,
+        character_in: impl Fn([u8; WIDTH]) -> (bool, u8),
+    ) -> Taken {
+        let code_in = |cell: &[u8]| match <[u8; WIDTH]>::try_from(cell).map(&character_in) {
+            Ok((fits, character)) if fits & character.is_ascii() => character,
+            _ => NO_CODE,
+        };
+        if text.get(..WIDTH).map_or(NO_CODE, code_in) == NO_CODE {
+            return (0, 0);
+        }
+        let mut codes = [NO_CODE; STRETCH];
+        let codes = &mut codes[..STRETCH.min(most)];
+        for (code, cell) in codes.iter_mut().zip(text.chunks_exact(WIDTH)) {
+            *code = code_in(cell);
+        }
+        let count = self.take_codes(codes);
+        (count, count * WIDTH)
+    }
+
+    /// Takes up to `most` numbers of one or two characters, each with a `separator` after it, and
+    /// perhaps a space. No branch depends on a number's length, which the processor cannot guess.
+    #[inline(never)]
+    pub(super) fn take_short_numbers(&mut self, text: &[u8], most: usize, separator: u8) -> Taken {
+        let mut codes = [NO_CODE; STRETCH];
+        let mut ends = [0; STRETCH];
+        let mut rest = text;
+        let mut count = 0;
+        for (code, end) in codes.iter_mut().zip(&mut ends).take(most) {
+            let word = match *rest {
+                [a, b, c, d, ..] => u32::from_le_bytes([a, b, c, d]),
+                _ => break,
+            };
+            // A number of one character gets a leading zero.
+            let is_short = u32::from(rest[1] == separator);
+            let word = word << (8 * is_short) | (is_short * u32::from(b'0'));
+            let [lead, last, after, next] = word.to_le_bytes();
+            if !last.is_ascii_digit() || after != separator {
+                break;
+            }
+            *code = LEADS[usize::from(lead)] + (last - b'0');
+            rest = &rest[3 - is_short as usize + usize::from(next == b' ')..];
+            *end = (text.len() - rest.len()) as u16;
+            count += 1;
+        }
+        let count = self.take_codes(&codes[..count]);
+        (count, ends[..count].last().map_or(0, |&end| end.into()))
+    }
+}

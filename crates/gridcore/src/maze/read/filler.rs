@@ -1,0 +1,130 @@
+//! The way of a grid's symbols onto the board.
+
+use super::legend::{code_of, NO_CODE};
+use super::roles::{role_of, show, Role, FLOOR, UNMARKED};
+use crate::grid::Size;
+use crate::input::Input;
+use crate::maze::dialect::{Dialect, Field, Symbol};
+use crate::maze::Board;
+
+/// How many symbols without a role a warning names.
+const MOST_NAMED: usize = 5;
+
+/// Fills a board with the cells of one case.
+pub struct Filler<'a> {
+    pub(super) dialect: &'a Dialect,
+    /// The dialect's kind of grid.
+    pub(super) grid: Option<Field>,
+    pub(super) board: &'a mut Board,
+}
+
+impl Filler<'_> {
+    /// The role and the code of `symbol`, or what was expected in its place.
+    #[inline]
+    pub(super) fn role(&mut self, symbol: Symbol) -> Result<(Role, u8), String> {
+        let code = code_of(symbol, self.grid);
+        match self.board.legend.known[usize::from(code)] {
+            Some(role) => Ok((role, code)),
+            None => Ok((self.learn(symbol, code)?, code)),
+        }
+    }
+
+    fn learn(&mut self, symbol: Symbol, code: u8) -> Result<Role, String> {
+        let role = match role_of(symbol, self.dialect)? {
+            Some(role) => role,
+            None => self.take_for_floor(symbol)?,
+        };
+        if code != NO_CODE {
+            self.board.legend.remember(code, role);
+            self.board.costs.define(code, role.cost);
+            self.board.jumps.define(code, role.jump);
+        }
+        Ok(role)
+    }
+
+    /// A symbol without a role is floor, unless the dialect is strict.
+    fn take_for_floor(&mut self, symbol: Symbol) -> Result<Role, String> {
+        let is = |character: char| !self.has_numbers() && symbol == character as Symbol;
+        if is(' ') {
+            return Ok(FLOOR);
+        }
+        if self.dialect.strict && !is('.') {
+            let usual = if self.has_numbers() { "a number" } else { "#, ., S, E or a symbol" };
+            return Err(format!("{usual} with a role from --wall, --start, --goal or --cost"));
+        }
+        let roleless = &mut self.board.legend.roleless;
+        if roleless.len() < MOST_NAMED && !roleless.contains(&symbol) {
+            roleless.push(symbol);
+        }
+        Ok(FLOOR)
+    }
+
+    fn has_numbers(&self) -> bool {
+        self.grid == Some(Field::Ints)
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, role: Role, code: u8) {
+        let board = &mut *self.board;
+        let cell = board.floor.filled();
+        board.floor.push(role.open);
+        board.weighted |= role.open & (role.cost != 1);
+        board.costs.push(cell, code, role.cost);
+        board.jumps.push(cell, code, role.jump);
+        if role.marks != UNMARKED {
+            self.mark(cell, role);
+        }
+    }
+
+    #[inline]
+    pub(super) fn mark(&mut self, cell: usize, role: Role) {
+        let board = &mut *self.board;
+        let sets = [&mut board.starts, &mut board.goals, &mut board.fires, &mut board.fireproof];
+        for (set, _) in IntoIterator::into_iter(sets).zip(role.marks).filter(|pair| pair.1) {
+            set.push(cell);
+        }
+    }
+
+    /// Pushes `symbol`, or says what was expected in its place.
+    #[inline]
+    pub(super) fn push_symbol(&mut self, symbol: Symbol) -> Result<(), String> {
+        self.role(symbol).map(|(role, code)| self.push(role, code))
+    }
+
+    /// Fills the row up with spaces.
+    pub(super) fn finish_row(&mut self, cols: usize) {
+        let (role, code) = self.role(' ' as Symbol).unwrap_or((FLOOR, NO_CODE));
+        for _ in self.board.floor.next().col..cols {
+            self.push(role, code);
+        }
+        self.board.floor.end_row();
+    }
+
+    /// Fills a board that has no grid with spaces.
+    pub(super) fn fill(&mut self, size: Size) {
+        if matches!(self.role(' ' as Symbol), Ok((FLOOR, _))) {
+            self.board.floor.open_all(size);
+        } else {
+            (0..size.rows).for_each(|_| self.finish_row(size.cols));
+        }
+    }
+
+    /// Warns, once a run, if a role seems to have been forgotten.
+    pub(super) fn warn_of_roleless(&mut self, input: &mut Input) {
+        let grid = self.grid;
+        let legend = &mut self.board.legend;
+        let is_suspect = match legend.roleless[..] {
+            [] => false,
+            [only] => only == '#' as Symbol && grid != Some(Field::Ints),
+            _ => true,
+        };
+        if is_suspect && !legend.warned {
+            legend.warned = true;
+            let names: Vec<_> = legend.roleless.iter().map(|&symbol| show(symbol, grid)).collect();
+            input.warn(format_args!(
+                "taking {} for floor; is a --wall, --start, --goal or --cost missing?",
+                names.join(" and ")
+            ));
+        }
+    }
+}
