@@ -61,12 +61,25 @@ pub struct Scene {
     pub keeps_values: bool,
     /// How the input writes a wall, if not as `#`.
     pub wall_symbols: String,
+    /// How the input writes its cells.
+    pub symbols: Symbols,
     /// The answer on one line.
     pub answer: String,
     /// The reason for the answer, a sentence each.
     pub notes: Vec<String>,
     /// A line for each stop, for text only.
     pub log: Vec<String>,
+}
+
+/// A problem's own symbols, where it has any.
+#[derive(Default)]
+#[allow(missing_docs)]
+pub struct Symbols {
+    pub wall: Option<String>,
+    pub floor: Option<String>,
+    pub start: Option<String>,
+    pub goal: Option<String>,
+    pub fire: Option<String>,
 }
 
 /// One cell of the board.

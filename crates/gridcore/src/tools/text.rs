@@ -1,11 +1,13 @@
 //! A scene as text for a terminal.
 
+mod alphabet;
 mod glyphs;
 
-use self::glyphs::Glyph;
+use self::glyphs::{Glyph, Key};
 use super::scene::{Scene, MAX_SVG_CELLS};
 use super::words::printable;
 use itertools::Itertools;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 const MAX_WIDTH: usize = 100;
@@ -37,7 +39,7 @@ impl Scene {
         let board_width = margin + cols.len() * (width + 1);
 
         let mut lines = vec![format!("case {case}: {}", self.answer)];
-        let mut keys = Vec::new();
+        let mut keys = BTreeSet::new();
         if self.has_fire() {
             lines.push(format!("{:board_width$}{GAP}fire", "walker"));
         }
@@ -51,7 +53,7 @@ impl Scene {
                 let first = layer * self.layer.cells() + row * self.layer.cols;
                 let mut parts = boards.iter().map(|board| {
                     let glyphs = &board[first..][cols.clone()];
-                    keys.extend(glyphs.iter().filter_map(|glyph| glyph.key));
+                    keys.extend(glyphs.iter().filter_map(|glyph| glyph.key.clone()));
                     let cells = glyphs.iter().map(|glyph| glyph.padded(*width, colour)).join(" ");
                     format!("{:margin$} {cells}", row + self.base)
                 });
@@ -93,9 +95,9 @@ impl Scene {
         ruler
     }
 
-    fn key(&self, mut keys: Vec<&str>) -> String {
-        keys.sort_by_key(|key| (!key.starts_with('S'), !key.contains("goal"), *key));
-        let mut keys: Vec<_> = keys.into_iter().dedup().map(String::from).collect();
+    fn key(&self, entries: BTreeSet<Key>) -> String {
+        let text = |(Key::Start(text) | Key::Goal(text) | Key::Other(text))| text;
+        let mut keys: Vec<String> = entries.into_iter().map(text).collect();
         let values_are_hidden = self.route.is_empty()
             && self.cells.iter().all(|cell| cell.wall || cell.level.is_some());
         if !self.value_name.is_empty() && !values_are_hidden {

@@ -5,11 +5,11 @@ mod queue;
 mod regions;
 
 use crate::Maze;
-use gridcore::maze::dialect::{Dialect, Rule};
-use gridcore::maze::read::roles::show;
+use gridcore::maze::dialect::{Dialect, Field, Rule, Symbol};
+use gridcore::maze::read::roles::{number_in, show};
 use gridcore::maze::solve::{plain::Plain, plain::Wanted, Findings, Solver};
 use gridcore::maze::{Board, Fire};
-use gridcore::tools::scene::{Cell, Explain, Scene, Visit, Waiting};
+use gridcore::tools::scene::{Cell, Explain, Scene, Symbols, Visit, Waiting};
 use itertools::Itertools;
 
 impl Explain for Maze {
@@ -33,6 +33,7 @@ impl Explain for Maze {
             base: dialect.base,
             cells: (0..board.cells()).map(cell).collect(),
             wall_symbols: if walls == "\"#\"" { String::new() } else { walls },
+            symbols: own_symbols(dialect),
             ..Scene::default()
         };
         let mut plain = Plain::default();
@@ -59,6 +60,27 @@ impl Explain for Maze {
             true => regions::queue(scene),
             false => queue::replay(&self.dialect, board, scene),
         }
+    }
+}
+
+/// The first symbol of each role.
+fn own_symbols(dialect: &Dialect) -> Symbols {
+    let grid = dialect.layout.grid();
+    let first = |symbols: &[Symbol]| {
+        let symbol = *symbols.first()?;
+        match number_in(symbol, grid) {
+            Some(number) if matches!(grid, Some(Field::Ints | Field::Json)) => {
+                Some(number.to_string())
+            }
+            _ => char::from_u32(symbol as u32).map(String::from),
+        }
+    };
+    Symbols {
+        wall: first(&dialect.walls),
+        floor: first(&dialect.floors),
+        start: first(&dialect.start.symbols),
+        goal: first(&dialect.goal.symbols),
+        fire: first(&dialect.fires),
     }
 }
 

@@ -1,9 +1,9 @@
 //! What each cell shows in a terminal.
 
+use super::alphabet::Alphabet;
 use crate::tools::scene::{letter, Cell, Scene};
 use std::collections::HashMap;
-
-const ARROWS: [[&str; 3]; 3] = [["↖", "↑", "↗"], ["←", "*", "→"], ["↙", "↓", "↘"]];
+use unicode_width::UnicodeWidthStr;
 
 // The codes of a terminal's colours.
 const PLAIN: &str = "";
@@ -14,24 +14,41 @@ const YELLOW: &str = "33";
 const CYAN: &str = "36";
 const REGION_COLOURS: [&str; 6] = ["36", "33", "32", "35", "34", "31"];
 
+const TIMES: &str = "numbers: who is there when";
+
 pub(super) struct Glyph {
     text: String,
     /// What the key says of it.
-    pub(super) key: Option<&'static str>,
+    pub(super) key: Option<Key>,
     colour: &'static str,
 }
 
+/// An entry of the key. Entries are listed in the order of their variants.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Key {
+    Start(String),
+    Goal(String),
+    Other(String),
+}
+
 impl Glyph {
-    fn new(
-        text: impl ToString,
-        key: impl Into<Option<&'static str>>,
-        colour: &'static str,
-    ) -> Glyph {
-        Glyph { text: text.to_string(), key: key.into(), colour }
+    /// One that the key does not mention.
+    fn new(text: impl ToString, colour: &'static str) -> Glyph {
+        Glyph { text: text.to_string(), key: None, colour }
+    }
+
+    /// One that the key lists as a kind of many, such as "arrows: the route".
+    fn of_kind(text: impl ToString, key: &str, colour: &'static str) -> Glyph {
+        Glyph { key: Some(Key::Other(key.into())), ..Glyph::new(text, colour) }
+    }
+
+    /// One that the key lists with its `meaning`.
+    fn symbol(text: &str, entry: fn(String) -> Key, meaning: &str, colour: &'static str) -> Glyph {
+        Glyph { key: Some(entry(format!("{text} {meaning}"))), ..Glyph::new(text, colour) }
     }
 
     pub(super) fn width(&self) -> usize {
-        self.text.chars().count()
+        self.text.width()
     }
 
     pub(super) fn padded(&self, width: usize, in_colour: bool) -> String {
@@ -49,9 +66,10 @@ impl Scene {
         let stops: HashMap<_, _> =
             self.route.iter().enumerate().map(|(index, stop)| (stop.cell, index)).collect();
         let has_fire = self.has_fire();
+        let alphabet = Alphabet::of(self);
         let glyph = |(index, cell): (usize, &Cell)| {
             let stop = stops.get(&index).copied();
-            let mut glyph = self.glyph(cell, stop, has_fire);
+            let mut glyph = self.glyph(cell, stop, has_fire, &alphabet);
             if let Some(tally) = stop.and_then(|stop| self.route[stop].tally) {
                 glyph.text += &format!("({tally})");
             }
@@ -60,55 +78,57 @@ impl Scene {
         self.cells.iter().enumerate().map(glyph).collect()
     }
 
-    fn glyph(&self, cell: &Cell, stop: Option<usize>, has_fire: bool) -> Glyph {
+    fn glyph(&self, cell: &Cell, stop: Option<usize>, has_fire: bool, own: &Alphabet) -> Glyph {
+        use Key::{Goal, Other, Start};
         if let Some(region) = cell.region {
-            return Glyph::new(
-                letter(region),
-                "letters: the regions",
-                REGION_COLOURS[region % REGION_COLOURS.len()],
-            );
+            let colour = REGION_COLOURS[region % REGION_COLOURS.len()];
+            return Glyph::of_kind(letter(region), "letters: the regions", colour);
         }
         match (cell.value, stop, cell.level) {
-            (Some(value), ..) if self.keeps_values && cell.start => {
-                Glyph::new(value, None, BOLD_GREEN)
+            (Some(value), ..) if self.keeps_values && cell.start => Glyph::new(value, BOLD_GREEN),
+            (Some(value), Some(_), _) if self.keeps_values => Glyph::new(value, BOLD_RED),
+            _ if cell.start => Glyph::symbol(own.start, Start, "start", BOLD_GREEN),
+            _ if cell.cut_off => {
+                Glyph::symbol(own.free("x×"), Other, "the fire is there first", BOLD_RED)
             }
-            (Some(value), Some(_), _) if self.keeps_values => Glyph::new(value, None, BOLD_RED),
-            _ if cell.start => Glyph::new('S', "S start", BOLD_GREEN),
-            _ if cell.cut_off => Glyph::new('x', "x the fire is there first", BOLD_RED),
-            _ if cell.goal && cell.wall => Glyph::new('X', "X goal on a wall", BOLD_GREEN),
-            _ if cell.goal => Glyph::new('E', "E goal", BOLD_GREEN),
-            (_, Some(stop), _) => self.arrow(stop),
-            _ if cell.wall => Glyph::new('#', "# wall", FAINT),
-            (.., Some(level)) if has_fire => Glyph::new(level, "numbers: who is there when", CYAN),
-            (.., Some(_)) if self.route.is_empty() => Glyph::new('o', "o can be reached", CYAN),
-            (Some(value), ..) => Glyph::new(value, None, PLAIN),
-            _ => Glyph::new('.', None, PLAIN),
+            _ if cell.goal && cell.wall => {
+                Glyph::symbol(own.free("X⊠"), Goal, "goal on a wall", BOLD_GREEN)
+            }
+            _ if cell.goal => Glyph::symbol(own.goal, Goal, "goal", BOLD_GREEN),
+            (_, Some(stop), _) => self.arrow(stop, own),
+            _ if cell.wall => Glyph::symbol(own.wall, Other, "wall", FAINT),
+            (.., Some(level)) if has_fire => Glyph::of_kind(level, TIMES, CYAN),
+            (.., Some(_)) if self.route.is_empty() => {
+                Glyph::symbol(own.free("o○"), Other, "can be reached", CYAN)
+            }
+            (Some(value), ..) => Glyph::new(value, PLAIN),
+            _ => Glyph::new(own.floor, PLAIN),
         }
     }
 
     /// The way on from a stop.
-    fn arrow(&self, stop: usize) -> Glyph {
+    fn arrow(&self, stop: usize, own: &Alphabet) -> Glyph {
         let next = self.route.get(stop + 1).unwrap_or(&self.route[stop]);
         let (layer, at) = self.locate(self.route[stop].cell);
         let (next_layer, to) = self.locate(next.cell);
-        let side = |from: usize, to: usize| usize::from(from <= to) + usize::from(from < to);
-        let (text, key) = match () {
-            _ if next_layer < layer => ("-", "- to the layer before"),
-            _ if next_layer > layer => ("+", "+ to the next layer"),
-            _ if at == to => ("*", "* the end of the route"),
-            _ => (ARROWS[side(at.row, to.row)][side(at.col, to.col)], "arrows: the route"),
+        let (choices, meaning) = match () {
+            _ if next_layer < layer => ("-⊖", "to the layer before"),
+            _ if next_layer > layer => ("+⊕", "to the next layer"),
+            _ if at == to => ("*★", "the end of the route"),
+            _ => return Glyph::of_kind(at.arrow_to(to), "arrows: the route", BOLD_RED),
         };
-        Glyph::new(text, key, BOLD_RED)
+        Glyph::symbol(own.free(choices), Key::Other, meaning, BOLD_RED)
     }
 
     /// The board, with the time at which each cell catches fire.
     pub(super) fn fire_glyphs(&self) -> Vec<Glyph> {
+        let own = Alphabet::of(self);
         let first = self.cells.iter().filter_map(|cell| cell.burns).min();
         let glyph = |cell: &Cell| match cell.burns {
-            Some(_) if cell.burns == first => Glyph::new('F', "F fire", BOLD_RED),
-            Some(time) => Glyph::new(time, "numbers: who is there when", YELLOW),
-            None if cell.wall => Glyph::new('#', "# wall", FAINT),
-            None => Glyph::new('.', None, PLAIN),
+            Some(_) if cell.burns == first => Glyph::symbol(own.fire, Key::Other, "fire", BOLD_RED),
+            Some(time) => Glyph::of_kind(time, TIMES, YELLOW),
+            None if cell.wall => Glyph::symbol(own.wall, Key::Other, "wall", FAINT),
+            None => Glyph::new(own.floor, PLAIN),
         };
         self.cells.iter().map(glyph).collect()
     }
