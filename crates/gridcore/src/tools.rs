@@ -8,4 +8,5 @@ pub mod scene;
 mod svg;
 mod text;
 mod timeline;
+pub mod trace;
 pub mod words;

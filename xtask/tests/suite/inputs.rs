@@ -36,7 +36,8 @@ fn run(problem: Problem, options: &[String], source: impl Read, draw: bool) -> O
                 let scene = problem.picture(case);
                 assert!(scene.text(1, true).starts_with("case 1:"));
                 roxmltree::Document::parse(&scene.svg("test")).expect("the SVG is well formed");
-                assert!(scene.html("test", &problem.queue(case, &scene)).contains("<p hidden>"));
+                let trace = problem.trace(case, &scene);
+                assert!(scene.html("test", &trace).contains("<h2>The answer: "));
             }
         }))
     }

@@ -2,9 +2,10 @@
 
 use crate::{Die, Game, FACES};
 use gridcore::cube::{Face, Orientation, Orientations};
-use gridcore::grid::{Point, Size};
+use gridcore::grid::{Direction, Point, Size};
 use gridcore::search::{Found, Search};
-use gridcore::tools::scene::{Cell, Explain, Scene, Visit, Waiting};
+use gridcore::tools::scene::{Cell, Explain, Scene, Visit};
+use gridcore::tools::trace::{self, Trace, Try};
 use gridcore::tools::words::{counted, direction_name};
 use itertools::Itertools;
 
@@ -60,28 +61,26 @@ impl Explain for Die {
         scene
     }
 
-    fn queue(&self, game: &Game, _: &Scene) -> Vec<Waiting> {
+    /// Here a state is a cell and the labels, so that no two look the same.
+    fn trace(&self, game: &Game, _: &Scene) -> Trace {
         let size = game.floor.size();
-        let mut search = Search::new();
-        // The states behind the goal in its level wait too, so this search goes on past it.
-        let last = search_plainly(game, &mut search).cost().unwrap_or(u64::MAX);
-        let next = |state, cost| rolls(game, state).filter(move |_| cost < last);
-        let found = search.breadth_first(
-            (size, Orientations),
-            [(game.start, Orientation::default())],
-            next,
-            |_| false,
-        );
-        let wait = |(at, turn)| {
-            let cost = found.cost_to((at, turn))?.into();
-            Some(Waiting {
-                cell: size.index(at),
-                cost,
-                levels: cost..=cost,
-                badge: Some(top(game, turn)),
-            })
+        let state = |at, faces| trace::State { cell: size.index(at), faces: Some(faces) };
+        let tries = |from: trace::State, rolls: u128| {
+            let roll = |way: Direction| match size.leap(size.point(from.cell), way.offset()) {
+                None => Try::OffTheBoard,
+                Some(to) if !game.floor.is_open(to) => Try::Barred(size.index(to), "a wall"),
+                Some(to) => {
+                    let faces =
+                        Orientation::default().roll(way).show(from.faces.unwrap_or_default());
+                    Try::Open(state(to, faces), rolls + 1)
+                }
+            };
+            Direction::ALL.map(roll).into()
         };
-        found.reached().filter_map(wait).collect()
+        let mut trace = Trace::new(Direction::ALL.map(|way| direction_name(way).into()));
+        let goal = state(game.goal, game.wanted);
+        trace.search(&[(state(game.start, game.labels), 0)], tries, |state| state == goal);
+        trace
     }
 }
 

@@ -123,7 +123,10 @@ fn write<P: Explain>(problem: &P, case: &P::Case, option: &str, path: &Path) -> 
     let scene = picture(problem, case, option, MAX_SVG_CELLS)?;
     let markup = match option {
         "--svg" => scene.svg(P::NAME),
-        _ => scene.html(P::NAME, &problem.queue(case, &scene)),
+        _ => {
+            let trace = problem.trace(case, &scene);
+            scene.html(P::NAME, &trace)
+        }
     };
     std::fs::write(path, markup).map_err(|error| format!("cannot write {path:?}: {error}"))
 }

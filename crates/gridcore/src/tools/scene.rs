@@ -1,10 +1,10 @@
 //! A solved case as plain data, from which every kind of picture is drawn.
 
+use super::trace::Trace;
 use super::words::printable;
 use crate::cases::Problem;
 use crate::grid::{Point, Size};
 use itertools::Itertools;
-use std::ops::RangeInclusive;
 
 /// The largest board for `--explain`.
 pub const MAX_TEXT_CELLS: usize = 1_000_000;
@@ -19,9 +19,9 @@ pub trait Explain: Problem {
     /// Solves the case again, with the plain search.
     fn scene(&self, case: &Self::Case) -> Scene;
 
-    /// Everything that waited in the queue of that search, in the order that it entered.
-    fn queue(&self, _case: &Self::Case, _scene: &Scene) -> Vec<Waiting> {
-        Vec::new()
+    /// That search, turn by turn. It is empty if there is nothing to search.
+    fn trace(&self, _case: &Self::Case, _scene: &Scene) -> Trace {
+        Trace::default()
     }
 
     /// The scene with the printed answer in it.
@@ -59,6 +59,8 @@ pub struct Scene {
     pub badge_name: &'static str,
     /// Whether the route is told by its tallies alone, so that its cells can show their values.
     pub keeps_values: bool,
+    /// Whether the goal that is marked is one of many, so that the mark gives the answer away.
+    pub marks_the_goal_taken: bool,
     /// How the input writes a wall, if not as `#`.
     pub wall_symbols: String,
     /// How the input writes its cells.
@@ -99,18 +101,6 @@ pub struct Cell {
     pub cut_off: bool,
     /// Its place in `areas`.
     pub region: Option<usize>,
-}
-
-/// One stay in the queue.
-pub struct Waiting {
-    /// The cell's number.
-    pub cell: usize,
-    /// What it would cost, were its turn to come.
-    pub cost: u128,
-    /// It is there whenever the turn of one of these levels begins.
-    pub levels: RangeInclusive<u128>,
-    /// What the traveller shows.
-    pub badge: Option<u32>,
 }
 
 /// One cell of the route.

@@ -11,6 +11,7 @@ mod legend;
 mod route;
 
 pub(super) use self::canvas::{Canvas, Playback};
+pub(super) use self::colours::{QUEUE, TAKEN};
 
 use self::colours::{CARD, INK};
 use super::scene::Scene;
@@ -27,14 +28,14 @@ const TITLE_HEIGHT: f64 = 40.0;
 impl Scene {
     /// An animation without script: the search's wave, then the route.
     pub fn svg(&self, program: &str) -> String {
-        let timeline = Timeline::new(self, std::iter::empty(), SEARCH_FRAMES, ROUTE_FRAMES);
+        let timeline = Timeline::by_level(self, SEARCH_FRAMES, ROUTE_FRAMES);
         Canvas::draw(self, &timeline, Playback::Loop).finish(program)
     }
 }
 
 impl Canvas<'_> {
     /// The whole picture.
-    pub(super) fn finish(self, program: &str) -> String {
+    fn finish(self, program: &str) -> String {
         let (board_width, board_height) = self.extent();
         let width = (board_width + 2.0 * (MARGIN + RULER)).max(520.0);
         let top = TITLE_HEIGHT + RULER;
@@ -45,18 +46,39 @@ impl Canvas<'_> {
             (1.7 * (width - 2.0 * MARGIN) / (title.chars().count() + 8) as f64).min(17.0);
         let title = escape(&title);
         let style = self.style_sheet();
-        let Canvas { scale, body, .. } = self;
+        let opening = opening(width, height);
+        let board = self.board_at(left, top);
         format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="13" fill="{INK}">
+            r##"{opening}
 <title>{title}</title>
 {style}<rect x=".5" y=".5" width="{}" height="{}" rx="8" fill="{CARD}" stroke="#9aa3b0"/>
 <text x="{MARGIN}" y="30" font-size="{font_size:.0}" font-weight="bold">{title}</text>
-<g transform="translate({left} {top}) scale({scale}) translate(.5 .5)" fill="none" text-anchor="middle">
-{body}</g>
+{board}
 {legend}</svg>
 "##,
             width - 1.0,
             height - 1.0,
         )
     }
+
+    /// The board and its rulers alone, for a page that has the words beside it.
+    pub(super) fn bare(&self) -> String {
+        let (width, height) = self.extent();
+        let opening = opening(width + RULER + MARGIN, height + RULER + MARGIN / 2.0);
+        format!("{opening}\n{}\n</svg>\n", self.board_at(RULER + MARGIN / 2.0, RULER))
+    }
+
+    fn board_at(&self, left: f64, top: f64) -> String {
+        let Canvas { scale, body, .. } = self;
+        format!(
+            "<g transform=\"translate({left} {top}) scale({scale}) translate(.5 .5)\" fill=\"none\" text-anchor=\"middle\">\n{body}</g>"
+        )
+    }
+}
+
+/// How it ends is the mark by which a later run knows a picture of ours.
+fn opening(width: f64, height: f64) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="13" fill="{INK}">"#
+    )
 }

@@ -1,15 +1,16 @@
 //! A cheapest route, how far the search got, or the regions.
 
 mod notes;
-mod queue;
 mod regions;
+mod trace;
 
 use crate::Maze;
 use gridcore::maze::dialect::{Dialect, Field, Rule, Symbol};
 use gridcore::maze::read::roles::{number_in, show};
 use gridcore::maze::solve::{plain::Plain, plain::Wanted, Findings, Solver};
 use gridcore::maze::{Board, Fire};
-use gridcore::tools::scene::{Cell, Explain, Scene, Symbols, Visit, Waiting};
+use gridcore::tools::scene::{Cell, Explain, Scene, Symbols, Visit};
+use gridcore::tools::trace::Trace;
 use itertools::Itertools;
 
 impl Explain for Maze {
@@ -55,11 +56,8 @@ impl Explain for Maze {
         scene
     }
 
-    fn queue(&self, board: &Board, scene: &Scene) -> Vec<Waiting> {
-        match self.dialect.prints_regions() {
-            true => regions::queue(scene),
-            false => queue::replay(&self.dialect, board, scene),
-        }
+    fn trace(&self, board: &Board, scene: &Scene) -> Trace {
+        trace::of(&self.dialect, board, scene)
     }
 }
 
@@ -109,6 +107,7 @@ fn add_search(dialect: &Dialect, board: &Board, findings: &Findings, scene: &mut
     scene.route = findings.route.iter().map(|&cell| visit(cell as usize)).collect();
     if let Some(end) = scene.route.last().filter(|_| dialect.goal.rule == Rule::Edge) {
         scene.cells[end.cell].goal = true;
+        scene.marks_the_goal_taken = true;
     }
     scene.value_name = value_name;
     scene.level_name = "the distance from the start";

@@ -1,22 +1,22 @@
 "use strict";
 const element = (id) => document.getElementById(id);
 const slider = element("slider");
-const captions = [...element("captions").children];
-const parts = document.querySelectorAll("[data-from], [data-only]");
-const last = captions.length - 1;
-// A short search plays slowly, and a long one within about twenty seconds.
-const milliseconds = Math.max(20, Math.min(700, 20000 / captions.length));
+const sections = [...document.querySelectorAll("section")];
+const parts = [...document.querySelectorAll("[data-from]")];
+const last = sections.length - 1;
+// A short search plays slowly, and a long one within about half a minute.
+const milliseconds = Math.max(20, Math.min(900, 30000 / sections.length));
 let frame = 0;
 let timer = null;
 
 function show(wanted) {
   frame = Math.max(0, Math.min(last, wanted));
   for (const part of parts) {
-    const { from, only } = part.dataset;
-    const shown = from === undefined ? Number(only) === frame : Number(from) <= frame;
-    part.setAttribute("visibility", shown ? "visible" : "hidden");
+    const { from, until = Infinity } = part.dataset;
+    const visibility = Number(from) <= frame && frame < Number(until) ? "visible" : "hidden";
+    if (part.getAttribute("visibility") !== visibility) part.setAttribute("visibility", visibility);
   }
-  captions.forEach((caption, index) => (caption.hidden = index !== frame));
+  sections.forEach((section, index) => section.toggleAttribute("hidden", index !== frame));
   slider.value = frame;
   element("count").value = `${frame} / ${last}`;
 }
@@ -42,9 +42,21 @@ function goTo(wanted) {
   show(wanted);
 }
 
+// Goes forwards (1) or backwards (-1) to where a level has just been finished.
+function goByALevel(direction) {
+  let wanted = frame + direction;
+  while (sections[wanted]?.classList.contains("landmark") === false) wanted += direction;
+  goTo(wanted);
+}
+
 const keys = {
   ArrowLeft: () => goTo(frame - 1),
   ArrowRight: () => goTo(frame + 1),
+  // A presenter's clicker sends these two.
+  PageUp: () => goTo(frame - 1),
+  PageDown: () => goTo(frame + 1),
+  ArrowUp: () => goByALevel(-1),
+  ArrowDown: () => goByALevel(1),
   Home: () => goTo(0),
   End: () => goTo(last),
   " ": playOrPause,
@@ -59,7 +71,14 @@ document.addEventListener("keydown", (event) => {
 });
 element("back").addEventListener("click", keys.ArrowLeft);
 element("forward").addEventListener("click", keys.ArrowRight);
+element("level-back").addEventListener("click", keys.ArrowUp);
+element("level-forward").addEventListener("click", keys.ArrowDown);
 element("play").addEventListener("click", playOrPause);
 slider.addEventListener("input", () => goTo(Number(slider.value)));
 slider.max = last;
 show(0);
+
+// The first queue is as high as any other, in units that follow the window's size.
+const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+const queueHeight = sections[0].querySelector(".queue").offsetHeight / rem;
+document.body.style.setProperty("--queue-height", `${queueHeight + 0.1}rem`);

@@ -2,7 +2,6 @@
 
 use super::canvas::Canvas;
 use super::colours::{self, CARD, FIRE, FIRE_INK, FLOOR, REGIONS, SHADE, WALL};
-use crate::tools::scene::Cell;
 use itertools::Itertools;
 
 const SHADES: usize = 8;
@@ -21,19 +20,19 @@ impl Canvas<'_> {
         }
     }
 
-    /// The cells that have a `level`, by the frame in which it comes.
-    fn by_frame(&self, level: impl Fn(&Cell) -> Option<u128>) -> Vec<Vec<usize>> {
+    /// The cells that have a frame, by that frame.
+    fn by_frame(&self, frame_of: impl Fn(usize) -> Option<usize>) -> Vec<Vec<usize>> {
         let mut frames = vec![Vec::new(); self.timeline.levels.len()];
-        for (index, cell) in self.scene.cells.iter().enumerate() {
-            if let Some(level) = level(cell) {
-                frames[self.timeline.frame_of(level)].push(index);
+        for cell in 0..self.scene.cells.len() {
+            if let Some(frame) = frame_of(cell) {
+                frames[frame].push(cell);
             }
         }
         frames
     }
 
     fn draw_wave(&mut self) {
-        let frames = self.by_frame(|cell| cell.level);
+        let frames = self.by_frame(|cell| self.timeline.reached[cell]);
         let last = (frames.len().max(2) - 1) as f64;
         for (frame, cells) in frames.into_iter().enumerate() {
             let timing = self.shown_from(frame);
@@ -64,9 +63,16 @@ impl Canvas<'_> {
         }
     }
 
+    /// The frame in which `cell` does, if it ever does.
+    pub(super) fn catches_fire(&self, cell: usize) -> Option<usize> {
+        self.scene.cells[cell].burns.map(|time| self.timeline.frame_of(time))
+    }
+
     fn draw_fire(&mut self) {
         let cells = &self.scene.cells;
-        for (frame, burning) in self.by_frame(|cell| cell.burns).into_iter().enumerate() {
+        for (frame, burning) in
+            self.by_frame(|cell| self.catches_fire(cell)).into_iter().enumerate()
+        {
             let timing = self.shown_from(frame);
             // Where the walker has been, his wave shows through.
             let (after_him, first): (Vec<_>, Vec<_>) =

@@ -1,9 +1,9 @@
 //! The board of an SVG while it is drawn: where things go, and when they show.
 
-use super::colours::QUEUE;
 use crate::tools::scene::Scene;
 use crate::tools::timeline::Timeline;
 use itertools::Itertools;
+use std::ops::Range;
 
 /// Seconds for which the finished picture stands.
 const HOLD: f64 = 2.5;
@@ -14,7 +14,7 @@ const LEGIBLE: f64 = 12.0;
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::tools) enum Playback {
     Loop,
-    /// A script, which reads the attributes `data-from` and `data-only`.
+    /// A script, which reads the attributes `data-from` and `data-until`.
     Script,
 }
 
@@ -60,13 +60,18 @@ impl<'a> Canvas<'a> {
         canvas
     }
 
-    /// Frames the `cells` in one frame only, if the board is small enough for that to be seen.
-    pub(in crate::tools) fn outline(&mut self, cells: &[usize], frame: usize) {
-        if self.is_legible() && !cells.is_empty() {
+    /// Draws a square round each of the `cells` during some `frames`, if that can be seen.
+    pub(in crate::tools) fn outline(
+        &mut self,
+        cells: &[usize],
+        frames: Range<usize>,
+        colour: &str,
+    ) {
+        if self.is_legible() && !frames.is_empty() {
             let squares = self.trace(cells.iter().copied().unique(), "m-.44 -.44h.88v.88h-.88z");
-            let timing = self.only_in(frame);
+            let timing = during(frames);
             self.body += &format!(
-                "<path d=\"{squares}\" stroke=\"{QUEUE}\" stroke-width=\".09\"{timing}/>\n"
+                "<path d=\"{squares}\" stroke=\"{colour}\" stroke-width=\".09\"{timing}/>\n"
             );
         }
     }
@@ -137,7 +142,7 @@ impl<'a> Canvas<'a> {
                     r#" opacity="0" class="a" style="animation-name:pass;animation-delay:{delay:.3}s""#
                 )
             }
-            Playback::Script => format!(r#" visibility="hidden" data-only="{frame}""#),
+            Playback::Script => during(frame..frame + 1),
         }
     }
 
@@ -178,4 +183,8 @@ impl<'a> Canvas<'a> {
         );
         style + "@media (prefers-reduced-motion:reduce){.a{animation:none!important}}\n</style>\n"
     }
+}
+
+fn during(Range { start, end }: Range<usize>) -> String {
+    format!(r#" visibility="hidden" data-from="{start}" data-until="{end}""#)
 }

@@ -11,7 +11,8 @@ pub(super) const START: &str = "#0b7a3e";
 pub(super) const GOAL: &str = "#6236c9";
 pub(super) const FIRE: &str = "#ff7a3d";
 pub(super) const FIRE_INK: &str = "#8f1d00";
-pub(super) const QUEUE: &str = "#0057d9";
+pub(in crate::tools) const TAKEN: &str = "#111111";
+pub(in crate::tools) const QUEUE: &str = "#0057d9";
 
 pub(super) const REGIONS: [&str; 10] = [
     "#8ecae6", "#ffd166", "#a7d98c", "#f4a6b7", "#c3b1f0", "#f7b267", "#7fd8c9", "#d9c7a0",

@@ -19,8 +19,8 @@ struct Labels {
     /// What the legend says of it.
     meaning: String,
     texts: Vec<Option<String>>,
-    /// The level from which a cell's text shows, if not from the beginning.
-    level: fn(&Cell) -> Option<u128>,
+    /// The frame from which a cell's text shows, if not from the beginning.
+    frame: fn(&Canvas, usize) -> Option<usize>,
     offset: (f64, f64),
     size: f64,
     colour: &'static str,
@@ -35,7 +35,7 @@ impl Canvas<'_> {
         let in_the_middle = |meaning: String, texts| Labels {
             meaning,
             texts,
-            level: |cell| cell.level,
+            frame: |canvas, cell| canvas.timeline.reached[cell],
             offset: (0.0, 0.0),
             size: MAIN,
             colour: INK,
@@ -62,12 +62,12 @@ impl Canvas<'_> {
                 "letters: the region".into(),
                 texts(&|cell| Some(letter(cell.region?).into())),
             ));
-            kinds.push(in_a_corner(
-                "top left of its first cell: its size".into(),
-                sizes,
-                TOP_LEFT,
-                INK,
-            ));
+            let sizes =
+                in_a_corner("top left of its first cell: its size".into(), sizes, TOP_LEFT, INK);
+            kinds.push(Labels {
+                frame: |canvas, _| canvas.timeline.frames().checked_sub(1),
+                ..sizes
+            });
         } else if scene.level_name.is_empty() {
             kinds.push(in_the_middle(
                 format!("numbers: {}", scene.value_name),
@@ -85,11 +85,11 @@ impl Canvas<'_> {
                 TOP_LEFT,
                 SHADE,
             );
-            kinds.push(Labels { level: |_| None, ..values });
+            kinds.push(Labels { frame: |_, _| None, ..values });
             let burns = texts(&|cell| Some(cell.burns?.to_string()));
             let burns =
                 in_a_corner("top right: when it catches fire".into(), burns, TOP_RIGHT, FIRE_INK);
-            kinds.push(Labels { level: |cell| cell.burns, ..burns });
+            kinds.push(Labels { frame: |canvas, cell| canvas.catches_fire(cell), ..burns });
         }
         kinds.retain_mut(|kind| {
             let Some(longest) = kind.texts.iter().flatten().map(String::len).max() else {
@@ -104,13 +104,10 @@ impl Canvas<'_> {
 
     pub(super) fn draw_labels(&mut self) {
         for kind in self.labels() {
-            let frame_of = |cell: usize| {
-                (kind.level)(&self.scene.cells[cell]).map(|level| self.timeline.frame_of(level))
-            };
             let texts = kind.texts.iter().enumerate().filter_map(|(cell, text)| {
                 let (x, y) = self.place(cell);
                 let at = (x as f64 + kind.offset.0, y as f64 + kind.offset.1);
-                Some((frame_of(cell), label(text.as_ref()?, at, kind.size, kind.colour)))
+                Some(((kind.frame)(self, cell), label(text.as_ref()?, at, kind.size, kind.colour)))
             });
             for (frame, texts) in texts.into_group_map().into_iter().sorted() {
                 let timing = frame.map(|frame| self.shown_from(frame)).unwrap_or_default();

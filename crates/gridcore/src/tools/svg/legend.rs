@@ -1,7 +1,7 @@
 //! What the colours and numbers mean, and the notes.
 
 use super::canvas::{Canvas, Playback};
-use super::colours::{self, FIRE, FIRE_INK, GOAL, QUEUE, REGIONS, ROUTE, START, WALL};
+use super::colours::{self, FIRE, FIRE_INK, GOAL, QUEUE, REGIONS, ROUTE, START, TAKEN, WALL};
 use super::MARGIN;
 use crate::tools::scene::{letter, Cell};
 use crate::tools::words::{counted, escape};
@@ -30,10 +30,7 @@ impl Canvas<'_> {
             x += length;
         }
         y += 6.0;
-        let meanings = self.meanings.join("; ");
-        let key = (!meanings.is_empty()).then(|| format!("Key: {meanings}."));
-        let layers =
-            (self.scene.layers() > 1).then(|| "The layers run left to right, then down.".into());
+        let [key, layers] = self.sentences();
         for note in key.iter().chain(&self.scene.notes).chain(&layers) {
             for line in wrap(note, ((width - 2.0 * MARGIN) / CHARACTER) as usize) {
                 y += 18.0;
@@ -43,11 +40,31 @@ impl Canvas<'_> {
         (markup, y + MARGIN)
     }
 
+    /// The legend without the notes, as HTML.
+    pub(in crate::tools) fn legend_for_a_page(&self) -> String {
+        let swatch = |(colour, name): (String, String)| {
+            format!("<span><i style=\"background:{colour}\"></i>{}</span> ", escape(&name))
+        };
+        let sentences = self.sentences().into_iter().flatten().join(" ");
+        format!("{}<p>{}</p>", self.swatches().into_iter().map(swatch).join(""), escape(&sentences))
+    }
+
+    /// What the numbers mean, and how the layers lie.
+    fn sentences(&self) -> [Option<String>; 2] {
+        let meanings = self.meanings.join("; ");
+        [
+            (!meanings.is_empty()).then(|| format!("Key: {meanings}.")),
+            (self.scene.layers() > 1).then(|| "The layers run left to right, then down.".into()),
+        ]
+    }
+
     /// Each colour in the picture, with its meaning.
     fn swatches(&self) -> Vec<(String, String)> {
         let scene = self.scene;
         let any = |test: fn(&Cell) -> bool| scene.cells.iter().any(test);
-        let has_route = !scene.route.is_empty();
+        // On a page, the legend must not give the answer away.
+        let tells_all = self.playback == Playback::Loop;
+        let has_route = if tells_all { !scene.route.is_empty() } else { scene.areas.is_empty() };
         let has_wave = scene.areas.is_empty() && any(|cell| cell.level.is_some());
         let has_queue = self.playback == Playback::Script
             && self.is_legible()
@@ -63,9 +80,10 @@ impl Canvas<'_> {
             (has_wave, &colours::wave(0.0), "reached first"),
             (has_wave, &colours::wave(1.0), "reached last"),
             (scene.has_fire(), FIRE, "fire"),
-            (any(|cell| cell.cut_off), FIRE_INK, "×: the fire is there first"),
+            (any(|cell| cell.cut_off) && tells_all, FIRE_INK, "×: the fire is there first"),
             (!scene.value_name.is_empty(), "#7f9cc3", &shade),
             (has_queue, QUEUE, "framed: in the queue"),
+            (has_queue, TAKEN, "framed: taken from it"),
         ];
         let present = entries
             .into_iter()
@@ -75,7 +93,7 @@ impl Canvas<'_> {
             scene.areas.iter().zip(REGIONS).enumerate().map(|(region, (area, colour))| {
                 (colour.into(), format!("{}: {}", letter(region), counted(area, "cell")))
             });
-        present.chain(regions).collect()
+        present.chain(regions.filter(|_| tells_all)).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The route, its ends, and whoever travels it.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Playback};
 use super::colours::{GOAL, INK, ROUTE, START};
 use super::labels::{fitting, label};
 use itertools::Itertools;
@@ -37,7 +37,10 @@ impl Canvas<'_> {
         // A ring shows at any scale.
         let radius = (7.0 / self.scale).max(0.42);
         let thickness = (2.5 / self.scale).max(0.07);
-        for (colour, ends) in [(GOAL, goals), (START, starts)] {
+        let is_secret = self.scene.marks_the_goal_taken && self.playback == Playback::Script;
+        let goal_timing =
+            if is_secret { self.shown_from(self.timeline.levels.len()) } else { String::new() };
+        for (colour, ends, timing) in [(GOAL, goals, &*goal_timing), (START, starts, "")] {
             if ends.len() > MOST_RINGS {
                 self.paint(ends, colour, r#" opacity=".6""#);
                 continue;
@@ -45,7 +48,7 @@ impl Canvas<'_> {
             for cell in ends {
                 let (x, y) = self.place(cell);
                 self.body += &format!(
-                    "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.2}\" stroke=\"{colour}\" stroke-width=\"{thickness:.2}\"/>\n"
+                    "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.2}\" stroke=\"{colour}\" stroke-width=\"{thickness:.2}\"{timing}/>\n"
                 );
             }
         }

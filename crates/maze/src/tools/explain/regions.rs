@@ -2,7 +2,7 @@
 
 use gridcore::maze::Board;
 use gridcore::search::Search;
-use gridcore::tools::scene::{Scene, Waiting};
+use gridcore::tools::scene::Scene;
 
 /// A cell's level is the step of the whole fill at which it is reached.
 pub(super) fn add(board: &Board, scene: &mut Scene) {
@@ -24,10 +24,4 @@ pub(super) fn add(board: &Board, scene: &mut Scene) {
         scene.areas.push(found.reached().len());
         clock += 1;
     }
-}
-
-pub(super) fn queue(scene: &Scene) -> Vec<Waiting> {
-    let levels =
-        scene.cells.iter().enumerate().filter_map(|(index, cell)| Some((index, cell.level?)));
-    levels.map(|(cell, cost)| Waiting { cell, cost, levels: cost..=cost, badge: None }).collect()
 }
