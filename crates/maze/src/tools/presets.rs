@@ -45,7 +45,7 @@ pub const PRESETS: &[Preset] = &[
     Preset { name: "luogu-p1443", problem: "Luogu P1443 马的遍历", options: "--layout 'R C sr sc' --moves knight --found '{distances}' --not-found '{distances}'", guarantees: "--max-side 400 --per-line 4 --any-spacing --route maybe" },
     Preset { name: "openjudge-2753", problem: "OpenJudge 2753 走迷宫", options: "--count-start", guarantees: "--max-side 40 --corners" },
     Preset { name: "poj-1915", problem: "POJ 1915 Knight Moves", options: "--layout 'T: N sr sc gr gc' --base 0 --moves knight", guarantees: "--min-side 4 --max-side 300" },
-    Preset { name: "poj-1979", problem: "POJ 1979 Red and Black (HDU 1312)", options: "--layout 'C R chars' --start @ --found '{reached}'", guarantees: "--max-side 20 --per-file to-zeros" },
+    Preset { name: "poj-1979", problem: "POJ 1979 Red and Black (HDU 1312)", options: "--layout 'C R chars' --start '@' --found '{reached}'", guarantees: "--max-side 20 --per-file to-zeros" },
     Preset { name: "poj-2251", problem: "POJ 2251 Dungeon Master", options: "--layout 'L R C chars' --found 'Escaped in {cost} minute(s).' --not-found 'Trapped!'", guarantees: "--max-side 30 --layer-gap --per-file to-zeros --route maybe" },
     Preset { name: "poj-2386", problem: "POJ 2386 Lake Counting", options: "--wall . --moves 8 --found '{regions}'", guarantees: "--max-side 100 --floor W" },
     Preset { name: "poj-3984", problem: "POJ 3984 迷宫问题", options: "--layout 'R=5 C=5 ints' --wall 1 --base 0 --found '{path}'", guarantees: "--floor 0 --route unique" },
