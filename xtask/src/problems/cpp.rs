@@ -27,7 +27,7 @@ pub fn write(problem: Problem, options: &[String]) -> Result<String> {
         }
         Problem::Maze => {
             let (_, maze) = problems::check::<::maze::tools::Options>(options)?;
-            fill(include_str!("maze/solution.cpp"), super::maze::cpp::blanks(&maze.dialect)?)?
+            super::maze::cpp::write(&maze.dialect)?
         }
         Problem::Die => problem
             .with_options(options)
@@ -46,9 +46,10 @@ pub fn write(problem: Problem, options: &[String]) -> Result<String> {
     Ok(format!("{MARK} {}{}\n{body}", problem.name(), words.collect::<String>()))
 }
 
-fn fill(template: &str, blanks: Value) -> Result<String> {
+pub(super) fn fill(template: &str, blanks: Value) -> Result<String> {
     let mut syntax = SyntaxConfig::builder();
-    syntax.line_statement_prefix("//%").variable_delimiters("${", "}").keep_trailing_newline(true);
+    syntax.line_statement_prefix("//%").line_comment_prefix("//#");
+    syntax.variable_delimiters("${", "}").keep_trailing_newline(true);
     let mut environment = Environment::new();
     environment.set_syntax(syntax.build()?);
     environment.set_undefined_behavior(UndefinedBehavior::Strict);

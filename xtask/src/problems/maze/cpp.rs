@@ -1,190 +1,137 @@
-//! What goes into the blanks of `maze.cpp`.
+//! Tells maze's template what the dialect is. All the C++ is in `cpp/`, but for its literals.
 
-mod answer;
-mod ends;
-mod symbols;
-mod variables;
-
-use self::symbols::Symbols;
+use crate::problems::cpp::{fill, string};
 use anyhow::{ensure, Result};
-use gridcore::maze::dialect::{Dialect, End, Field, Move, Piece, Rule, Slot};
+use gridcore::maze::dialect::{Dialect, End, Field, Move, Piece, Rule, Symbol, MAX_COST};
 use itertools::Itertools;
 use minijinja::{context, Value};
 
-const MOVES_A_LINE: usize = 8;
+const TEMPLATE: &str = concat!(
+    include_str!("cpp/1-variables.cpp"),
+    include_str!("cpp/2-symbols.cpp"),
+    include_str!("cpp/3-read.cpp"),
+    include_str!("cpp/4-moves.cpp"),
+    include_str!("cpp/5-search.cpp"),
+    include_str!("cpp/6-answer.cpp"),
+);
 
-pub(crate) fn blanks(dialect: &Dialect) -> Result<Value> {
+pub(crate) fn write(dialect: &Dialect) -> Result<String> {
+    let grid = dialect.layout.grid();
     ensure!(
-        dialect.layout.grid() != Some(Field::Json),
+        grid != Some(Field::Json),
         "--layout json has no C++: no judge that needs C++ uses that layout"
     );
-    let symbols = Symbols::new(dialect)?;
-    let maze = Maze { dialect, symbols: &symbols };
-    let (before, after) = maze.fields_round_the_grid();
-    let first_size = dialect
-        .layout
-        .fields
-        .iter()
-        .find(|field| field.reads_size())
-        .and_then(|field| field.slot());
-    let (move_fields, moves) = maze.moves();
-    let wide = symbols.are_wide;
-    Ok(context! {
-        headers => maze.headers(),
-        move_fields,
-        move_count => dialect.moves.len(),
-        moves,
-        declarations => maze.declarations(),
-        functions => symbols.functions(maze.searches(), maze.seeks()),
-        wide,
+    let largest = largest_symbol(dialect);
+    ensure!(largest <= i64::MAX.into(), "the number {largest} is beyond the long long of C++");
 
+    // Without a grid, no cell has a symbol.
+    let symbols = |list: &[Symbol]| {
+        list.iter().filter_map(|&symbol| Some(literal(symbol, grid?))).collect_vec()
+    };
+    let end = |end: &End| {
+        let symbols = symbols(&end.symbols);
+        let is_corner = end.rule == Rule::MarksOrCorner && symbols.is_empty();
+        context! { rule => name(end.rule), is_one_cell => end.rule == Rule::Coordinates || is_corner, symbols }
+    };
+    let cost =
+        |&(symbol, cost): &(Symbol, u32)| Some(context! { symbol => literal(symbol, grid?), cost });
+    let grid_place = dialect.layout.fields.iter().position(|&field| Some(field) == grid);
+    let (before, after) =
+        dialect.layout.fields.split_at(grid_place.unwrap_or(dialect.layout.fields.len()));
+    let constants = dialect.layout.fields.iter().filter_map(|field| match *field {
+        Field::Fixed(slot, value) => Some((name(slot), number(value))),
+        _ => None,
+    });
+    let first_size = dialect.layout.fields.iter().find(|field| field.reads_size());
+
+    let blanks = context! {
         counted => dialect.layout.counted,
-        before,
-        zero_test => first_size.map(|slot| format!(" || {} == 0", variable(slot))).unwrap_or_default(),
-        square => dialect.layout.fields.contains(&Field::Read(Slot::Side)),
+        slots => dialect.layout.fields.iter().filter_map(|field| field.slot().map(name)).collect_vec(),
+        slots_before_grid => slots_read(before),
+        slots_after_grid => slots_read(after),
+        constants => Value::from_pairs(constants),
+        first_size => first_size.and_then(|field| field.slot()).map(name),
         sized => dialect.layout.is_sized(),
-        layered => dialect.layout.has(Slot::Layers),
-        cell_count => if dialect.layout.has(Slot::Layers) { "layers * rows * cols" } else { "rows * cols" },
-        grid => match dialect.layout.grid() {
-            None => "",
-            Some(Field::Ints) => "ints",
-            Some(Field::Lines) => "lines",
-            Some(_) => "chars",
-        },
-        after,
-        ends => maze.statements_for_the_ends(),
+        base => dialect.base,
+        grid => grid.map(name),
+        wide => largest > 127 && grid != Some(Field::Ints),
 
-        walls => symbols.has(&dialect.walls),
-        jumps => dialect.jumps(),
-        fire => symbols.has(&dialect.fires),
-        fireproof => symbols.has(&dialect.fireproof),
-        regions => dialect.prints_regions(),
-        searches => maze.searches(),
+        walls => symbols(&dialect.walls),
+        fires => symbols(&dialect.fires),
+        fireproof => symbols(&dialect.fireproof),
+        start => end(&dialect.start),
+        goal => end(&dialect.goal),
+        open_start => dialect.open_start,
+        count_start => dialect.count_start,
+        costs => dialect.costs.iter().filter_map(cost).collect_vec(),
+        by_value => dialect.value_plus.is_some(),
+        value_plus => dialect.value_plus,
+        max_cost => MAX_COST,
         unit => dialect.has_unit_costs(),
-        single_start => maze.has_single_start(),
-        is_start => maze.is_start(),
-        first_cost => maze.first_cost(),
-        price => maze.price(),
-        seeks => maze.seeks(),
-        edge => dialect.goal.rule == Rule::Edge,
-        everywhere => dialect.goal.rule == Rule::Everywhere,
-        goes_on => maze.goes_on(),
-        at_goal => maze.at_goal(),
-        outcome => match dialect.goal.rule {
-            Rule::Unwanted => " from the starts",
-            Rule::Everywhere => ". Returns the farthest cell, or NONE if some cannot be reached",
-            _ => ". Returns the nearest goal, or NONE",
-        },
+        moves => dialect.moves.iter().map(columns_of).collect_vec(),
+        jumps => dialect.jumps(),
 
-        limited => dialect.layout.has(Slot::Limit),
+        found => pieces(&dialect.found),
+        not_found => pieces(&dialect.not_found),
         numbered => dialect.prints(&Piece::CaseNumber),
-        route => dialect.prints_route(),
+        distances => dialect.prints(&Piece::Distances),
         reached => dialect.prints(&Piece::Reached),
-        found => answer::statements(&dialect.found, dialect.base),
-        not_found => answer::statements(&dialect.not_found, dialect.base),
-    })
+        route => dialect.prints_route(),
+        regions => dialect.prints_regions(),
+    };
+    fill(TEMPLATE, blanks)
 }
 
-fn variable(slot: Slot) -> &'static str {
-    match slot {
-        Slot::Layers => "layers",
-        Slot::Rows | Slot::Side => "rows",
-        Slot::Cols => "cols",
-        Slot::StartRow => "startRow",
-        Slot::StartCol => "startCol",
-        Slot::GoalRow => "goalRow",
-        Slot::GoalCol => "goalCol",
-        Slot::Limit => "limit",
-        Slot::Skipped => "skipped",
-        Slot::StartSquare => "from",
-        Slot::GoalSquare => "to",
+/// The template knows slots, rules and pieces by the names of their variants.
+fn name(variant: impl std::fmt::Debug) -> String {
+    format!("{variant:?}")
+}
+
+fn slots_read(fields: &[Field]) -> Vec<String> {
+    let read = fields.iter().filter(|field| matches!(field, Field::Read(_)));
+    read.filter_map(|field| field.slot().map(name)).collect()
+}
+
+fn columns_of(&Move { by: (layers, rows, cols), jump, price }: &Move) -> Value {
+    context! { layers, rows, cols, jumps => u8::from(jump), times => price }
+}
+
+/// Those of `template`, and a line end.
+fn pieces(template: &[Piece]) -> Vec<Value> {
+    let mut pieces = template.to_vec();
+    match pieces.last_mut() {
+        Some(Piece::Text(text)) => text.push('\n'),
+        _ => pieces.push(Piece::Text("\n".into())),
+    }
+    let describe = |piece: &Piece| match piece {
+        Piece::Text(text) => context! { kind => "Text", text => string(text) },
+        Piece::Areas(between) => context! { kind => "Areas", text => string(between) },
+        other => context! { kind => name(other), text => "" },
+    };
+    pieces.iter().map(describe).collect()
+}
+
+fn largest_symbol(dialect: &Dialect) -> Symbol {
+    let Dialect { walls, floors, fires, fireproof, start, goal, costs, .. } = dialect;
+    let listed =
+        [walls, floors, fires, fireproof, &start.symbols, &goal.symbols].into_iter().flatten();
+    listed.chain(costs.iter().map(|(symbol, _)| symbol)).copied().max().unwrap_or(0)
+}
+
+/// A character beyond ASCII is its bytes of UTF-8, side by side in one number.
+fn literal(symbol: Symbol, grid: Field) -> String {
+    match char::from_u32(symbol as u32).filter(|_| grid != Field::Ints) {
+        None => number(symbol),
+        Some(quoted @ ('\'' | '\\')) => format!("'\\{quoted}'"),
+        Some(plain) if plain.is_ascii() => format!("'{plain}'"),
+        Some(wide) => format!("0x{:02X}u", wide.to_string().bytes().format("")),
     }
 }
 
-struct Maze<'a> {
-    dialect: &'a Dialect,
-    symbols: &'a Symbols<'a>,
-}
-
-impl Maze<'_> {
-    fn searches(&self) -> bool {
-        self.dialect.start.rule != Rule::Unwanted
-    }
-
-    fn seeks(&self) -> bool {
-        self.dialect.goal.rule != Rule::Unwanted
-    }
-
-    /// Whether the search goes on past its first goal.
-    fn goes_on(&self) -> bool {
-        self.dialect.goal.rule == Rule::Everywhere || self.dialect.prints(&Piece::Distances)
-    }
-
-    /// Whether `end` is one cell that no symbol can mark.
-    fn is_one_cell(&self, end: &End) -> bool {
-        end.rule == Rule::Coordinates
-            || (end.rule == Rule::MarksOrCorner && !self.symbols.has(&end.symbols))
-    }
-
-    fn has_single_start(&self) -> bool {
-        self.is_one_cell(&self.dialect.start) && !self.may_lose_its_start()
-    }
-
-    fn may_lose_its_start(&self) -> bool {
-        self.dialect.open_start && self.symbols.has(&self.dialect.walls)
-    }
-
-    /// Whether `end` has a variable for its cell: the one given, or the corner, or NONE.
-    fn has_variable(end: &End) -> bool {
-        matches!(end.rule, Rule::Coordinates | Rule::MarksOrCorner)
-    }
-
-    /// The fields of a `Move`, and the table.
-    fn moves(&self) -> (String, String) {
-        let dialect = self.dialect;
-        type Column = (&'static str, bool, fn(&Move) -> isize);
-        let columns: [Column; 5] = [
-            ("layers", dialect.layout.has(Slot::Layers), |leap| leap.by.0),
-            ("rows", true, |leap| leap.by.1),
-            ("cols", true, |leap| leap.by.2),
-            ("jumps", dialect.jumps(), |leap| leap.jump.into()),
-            ("times", self.has_priced_moves(), |leap| leap.price as isize),
-        ];
-        let columns = columns.into_iter().filter(|column| column.1).collect_vec();
-        let row = |leap| format!("{{{}}}", columns.iter().map(|column| column.2(leap)).join(", "));
-        // A long table gets longer lines, rather than many.
-        let per_line = MOVES_A_LINE.max(dialect.moves.len().div_ceil(3));
-        let table = dialect
-            .moves
-            .chunks(per_line)
-            .map(|line| line.iter().map(row).join(", "))
-            .join(",\n    ");
-        (format!("int {};", columns.iter().map(|column| column.0).join(", ")), table)
-    }
-
-    fn has_priced_moves(&self) -> bool {
-        self.dialect.moves.iter().any(|leap| leap.price != 1)
-    }
-
-    fn first_cost(&self) -> String {
-        match self.dialect.count_start {
-            true if self.symbols.have_costs() => {
-                format!("costOf(grid[{}])", if self.has_single_start() { "start" } else { "cell" })
-            }
-            counts => u8::from(counts).to_string(),
-        }
-    }
-
-    fn price(&self) -> String {
-        let factors = [
-            (self.symbols.have_costs(), "costOf(grid[next])"),
-            (self.has_priced_moves(), "MOVES[m].times"),
-        ];
-        factors
-            .iter()
-            .filter(|factor| factor.0)
-            .map(|factor| factor.1)
-            .pad_using(1, |_| "1")
-            .join(" * ")
+fn number(value: i128) -> String {
+    match i32::try_from(value.abs()) {
+        Ok(_) => value.to_string(),
+        Err(_) if value == i64::MIN.into() => format!("{}LL - 1", value + 1),
+        Err(_) => format!("{value}LL"),
     }
 }
