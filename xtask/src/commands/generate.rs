@@ -2,7 +2,7 @@
 
 mod test_set;
 
-use crate::problems::boards::{self, pick, Assumptions, Ends, Extent, Rules, Shape};
+use crate::problems::boards::{self, pick, Assumptions, Ends, Extent, Generator, Shape};
 use crate::problems::Problem;
 use crate::system::files;
 use crate::system::messages;
@@ -86,7 +86,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// The shapes to pick from.
-fn shapes<'a>(args: &'a Args, rules: &dyn Rules) -> Result<&'a [Shape]> {
+fn shapes<'a>(args: &'a Args, rules: &dyn Generator) -> Result<&'a [Shape]> {
     let Some(shape) = &args.shape else { return Ok(rules.shapes()) };
     let mut names = rules
         .shapes()
@@ -102,7 +102,7 @@ fn shapes<'a>(args: &'a Args, rules: &dyn Rules) -> Result<&'a [Shape]> {
 }
 
 /// The size that was asked for, if the layout can hold it.
-fn size(args: &Args, rules: &dyn Rules) -> Result<Option<Extent>> {
+fn size(args: &Args, rules: &dyn Generator) -> Result<Option<Extent>> {
     let limits = rules.limits();
     let Some([layers, rows, cols]) = args.size else { return Ok(None) };
     let size = [if layers == 0 { limits.nearest([3; 3])[0] } else { layers }, rows, cols];

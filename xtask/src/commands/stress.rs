@@ -8,7 +8,7 @@ mod trial;
 use self::coverage::Coverage;
 use self::trial::{Trial, Verdict};
 use crate::commands::home;
-use crate::problems::boards::{self, below, pick, Assumptions, Board, Corner, Ends, Rules};
+use crate::problems::boards::{self, below, pick, Assumptions, Board, EdgeCase, Ends, Generator};
 use crate::problems::Problem;
 use crate::solutions::checker::Checker;
 use crate::solutions::{self, Solution};
@@ -110,8 +110,8 @@ impl Hunt<'_> {
     fn all_agree(&mut self) -> Result<bool> {
         let rules = self.trial.rules;
         let (small, large): (Vec<_>, Vec<_>) =
-            rules.corners().into_iter().partition(Corner::is_small);
-        let corner = |corner: Corner| (Some(corner.name), vec![corner.board]);
+            rules.corners().into_iter().partition(EdgeCase::is_small);
+        let corner = |corner: EdgeCase| (Some(corner.name), vec![corner.board]);
         let mut fixed: Vec<_> = small.into_iter().map(corner).collect();
         fixed.extend(
             (0..TINY_ROUNDS).map(|round| (None, file_for_round(rules, &mut self.rng, round))),
@@ -166,7 +166,7 @@ impl Hunt<'_> {
 
 /// Tiny single cases come first, since they are the easiest to read. The largest size comes early
 /// and often, and the other rounds are mostly small, where ties and dead ends are dense.
-fn file_for_round(rules: &dyn Rules, rng: &mut Rng, round: usize) -> Vec<Board> {
+fn file_for_round(rules: &dyn Generator, rng: &mut Rng, round: usize) -> Vec<Board> {
     const CYCLE: usize = 24;
     let limits = rules.limits();
     if round % CYCLE == CYCLE - 1 {

@@ -44,14 +44,14 @@ impl Board {
 }
 
 /// A board on which solutions often go wrong, and which chance seldom draws.
-pub struct Corner {
+pub struct EdgeCase {
     /// What is special about it.
     pub name: &'static str,
     /// It is legal.
     pub board: Board,
 }
 
-impl Corner {
+impl EdgeCase {
     /// Whether it can be read at a glance.
     pub fn is_small(&self) -> bool {
         self.board.cells.len() <= 200
@@ -60,14 +60,14 @@ impl Corner {
 
 /// The legal ones among `candidates`, each once, the small ones first.
 pub(super) fn legal_corners(
-    rules: &dyn Rules,
+    rules: &dyn Generator,
     candidates: Vec<(&'static str, Board)>,
-) -> Vec<Corner> {
-    let mut corners: Vec<Corner> = Vec::new();
+) -> Vec<EdgeCase> {
+    let mut corners: Vec<EdgeCase> = Vec::new();
     for (name, board) in candidates {
         let is_new = corners.iter().all(|corner| corner.board != board);
         if is_new && rules.limits().allow(board.extent) && rules.is_legal(&board) {
-            corners.push(Corner { name, board });
+            corners.push(EdgeCase { name, board });
         }
     }
     corners.sort_by_key(|corner| !corner.is_small());
@@ -80,7 +80,7 @@ pub fn total_cells(boards: &[Board]) -> usize {
 }
 
 /// The sizes that a statement allows.
-pub struct Limits {
+pub struct Sizes {
     /// For layers, rows and columns.
     pub sides: [RangeInclusive<usize>; 3],
     /// Whether rows and columns are equal.
@@ -89,10 +89,10 @@ pub struct Limits {
     pub many_cases: bool,
 }
 
-impl Limits {
+impl Sizes {
     /// The limits of teemo and die.
-    pub(super) const CLASSIC: Limits =
-        Limits { sides: [1..=1, 1..=100, 1..=100], square: false, many_cases: true };
+    pub(super) const CLASSIC: Sizes =
+        Sizes { sides: [1..=1, 1..=100, 1..=100], square: false, many_cases: true };
 
     /// Whether a board may have this size.
     pub fn allow(&self, extent: Extent) -> bool {
@@ -117,7 +117,7 @@ impl Limits {
     }
 }
 
-impl std::fmt::Display for Limits {
+impl std::fmt::Display for Sizes {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let [least, most] =
             [[0; 3], [usize::MAX; 3]].map(|extent| show_extent(self.nearest(extent)));
@@ -133,9 +133,9 @@ pub fn show_extent(extent: Extent) -> String {
 }
 
 /// What a statement allows, and how it is written.
-pub trait Rules {
+pub trait Generator {
     /// The sizes.
-    fn limits(&self) -> &Limits;
+    fn limits(&self) -> &Sizes;
 
     /// What is assumed beside the sizes, in a few words each.
     fn assumed(&self) -> Vec<String>;
@@ -159,7 +159,7 @@ pub trait Rules {
     }
 
     /// The corner cases that the statement allows. They are always the same.
-    fn corners(&self) -> Vec<Corner>;
+    fn corners(&self) -> Vec<EdgeCase>;
 
     /// Whether the statement allows `board`, its size aside.
     fn is_legal(&self, board: &Board) -> bool;
@@ -191,10 +191,10 @@ pub fn rules(
     problem: Problem,
     options: &[String],
     assumptions: &Assumptions,
-) -> Result<Box<dyn Rules>> {
+) -> Result<Box<dyn Generator>> {
     if problem == Problem::Maze {
         let (options, maze) = problems::check(options)?;
-        return Ok(Box::new(super::maze::boards::MazeRules::new(&options, maze, assumptions)?));
+        return Ok(Box::new(super::maze::boards::MazeGenerator::new(&options, maze, assumptions)?));
     }
     problem.with_options(options)?;
     ensure!(
@@ -203,9 +203,9 @@ pub fn rules(
         problem.name()
     );
     Ok(if problem == Problem::Die {
-        Box::new(super::die::boards::DieRules)
+        Box::new(super::die::boards::DieGenerator)
     } else {
-        Box::new(super::teemo::boards::TeemoRules)
+        Box::new(super::teemo::boards::TeemoGenerator)
     })
 }
 

@@ -1,6 +1,6 @@
 //! The inputs of the benchmark, and who races on each.
 
-use crate::problems::boards::{self, below, Assumptions, Board, Ends, Rules, Shape};
+use crate::problems::boards::{self, below, Assumptions, Board, Ends, Generator, Shape};
 use crate::problems::Problem;
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -157,7 +157,7 @@ impl Workload {
         Ok(rules.write(&boards.context("found no board")?).repeat(repeats))
     }
 
-    fn draw(&self, rules: &dyn Rules, rng: &mut Rng) -> Option<Board> {
+    fn draw(&self, rules: &dyn Generator, rng: &mut Rng) -> Option<Board> {
         let side = self.side;
         let cells = match self.ground {
             Ground::Drawn(shape) => return rules.draw(rng, [1, side, side], shape, Ends::Far),

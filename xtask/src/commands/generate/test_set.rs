@@ -1,6 +1,6 @@
 //! A numbered set of tests with their answers, from the corner cases to the statement's largest.
 
-use crate::problems::boards::{show_extent, Board, Ends, Rules};
+use crate::problems::boards::{show_extent, Board, Ends, Generator};
 use crate::problems::Reference;
 use crate::system::files;
 use anyhow::{ensure, Context, Result};
@@ -16,7 +16,7 @@ const SMALL_CASES: usize = 20;
 const GROWING_FILES: usize = 12;
 
 pub(super) fn write(
-    rules: &dyn Rules,
+    rules: &dyn Generator,
     ours: &dyn Reference,
     rng: &mut Rng,
     folder: &Path,
@@ -58,7 +58,7 @@ pub(super) fn write(
 }
 
 /// Each file's boards, after what it is for.
-fn draw(rules: &dyn Rules, rng: &mut Rng) -> Vec<(&'static str, Vec<Board>)> {
+fn draw(rules: &dyn Generator, rng: &mut Rng) -> Vec<(&'static str, Vec<Board>)> {
     let limits = rules.limits();
     let mut tests: Vec<_> =
         rules.corners().into_iter().map(|corner| (corner.name, vec![corner.board])).collect();

@@ -44,7 +44,7 @@ impl Coverage {
     pub(super) fn summary(&self, sanitized: bool) -> String {
         format!(
             "No difference: {} agreed in {:.1?}{}, the largest of {}.\n\
-             Corner cases: {}.\n\
+             EdgeCase cases: {}.\n\
              The slowest run took {:.2} s, on {}.",
             counted(self.cases, "case"),
             self.began.elapsed(),

@@ -1,6 +1,6 @@
 //! Runs a solution on one file, and says what went wrong.
 
-use crate::problems::boards::{total_cells, Board, Rules};
+use crate::problems::boards::{total_cells, Board, Generator};
 use crate::problems::Reference;
 use crate::solutions::checker::Checker;
 use crate::solutions::Solution;
@@ -13,7 +13,7 @@ use std::time::Duration;
 use tempfile::TempPath;
 
 pub(super) struct Trial<'a> {
-    pub(super) rules: &'a dyn Rules,
+    pub(super) rules: &'a dyn Generator,
     pub(super) checker: Checker,
     pub(super) ours: Box<dyn Reference>,
     pub(super) reference: Option<Solution>,

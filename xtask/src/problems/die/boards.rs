@@ -1,7 +1,7 @@
 //! Boards and ordinary dice for die.
 
 use crate::problems::boards::{
-    legal_corners, pick, Board, Corner, Ends, Extent, Limits, Rules, Shape,
+    legal_corners, pick, Board, EdgeCase, Ends, Extent, Generator, Shape, Sizes,
 };
 use crate::problems::shapes::winding_path;
 use fastrand::Rng;
@@ -13,11 +13,11 @@ const ORDINARY: [i64; 6] = [1, 6, 5, 2, 4, 3];
 const FLOOR: i64 = b'.' as i64;
 const WALL: i64 = b'#' as i64;
 
-pub(crate) struct DieRules;
+pub(crate) struct DieGenerator;
 
-impl Rules for DieRules {
-    fn limits(&self) -> &Limits {
-        &Limits::CLASSIC
+impl Generator for DieGenerator {
+    fn limits(&self) -> &Sizes {
+        &Sizes::CLASSIC
     }
 
     fn assumed(&self) -> Vec<String> {
@@ -40,7 +40,7 @@ impl Rules for DieRules {
         Some(Board { extent, cells, ends: [start, goal], numbers: [first, wanted].concat() })
     }
 
-    fn corners(&self) -> Vec<Corner> {
+    fn corners(&self) -> Vec<EdgeCase> {
         let full = self.limits().largest();
         let room = |extent: Extent| (0..extent[1] * extent[2]).collect_vec();
         let unturned = Orientation::default();

@@ -9,7 +9,9 @@ mod write;
 
 use self::alphabet::Alphabet;
 use crate::problems::assumptions::{is_on, PerFile, Route};
-use crate::problems::boards::{Assumptions, Board, Corner, Ends, Extent, Limits, Rules, Shape};
+use crate::problems::boards::{
+    Assumptions, Board, EdgeCase, Ends, Extent, Generator, Shape, Sizes,
+};
 use anyhow::{ensure, Result};
 use fastrand::Rng;
 use gridcore::grid::MAX_CELLS;
@@ -23,18 +25,18 @@ const START: usize = 0;
 const GOAL: usize = 1;
 
 /// A maze's dialect with all that is assumed of its statement.
-pub(crate) struct MazeRules {
+pub(crate) struct MazeGenerator {
     maze: Maze,
     flags: Assumptions,
-    limits: Limits,
+    limits: Sizes,
     alphabet: Alphabet,
     route: Route,
     /// The values of the limit field, if one is read.
     cost_limits: Option<RangeInclusive<i64>>,
 }
 
-impl MazeRules {
-    pub(crate) fn new(options: &Options, maze: Maze, given: &Assumptions) -> Result<MazeRules> {
+impl MazeGenerator {
+    pub(crate) fn new(options: &Options, maze: Maze, given: &Assumptions) -> Result<MazeGenerator> {
         let dialect = &maze.dialect;
         let mut flags = given.clone().over(Assumptions::of(options)?);
         flags.walled_start = flags.walled_start.or(Some(dialect.open_start));
@@ -54,7 +56,7 @@ impl MazeRules {
             Some(side) => side as usize..=side as usize,
             None => range,
         };
-        let limits = Limits {
+        let limits = Sizes {
             sides: [
                 side(&[Slot::Layers], 1..=if reads(Slot::Layers) { most } else { 1 }),
                 side(&[Slot::Rows, Slot::Side], least..=most),
@@ -77,7 +79,7 @@ impl MazeRules {
             || reads(Slot::Limit)
             || dialect.open_start
             || !dialect.fires.is_empty();
-        Ok(MazeRules {
+        Ok(MazeGenerator {
             alphabet: Alphabet::new(options, dialect, &flags)?,
             route: flags.route.unwrap_or(if may_fail { Route::Maybe } else { Route::Always }),
             cost_limits: reads(Slot::Limit).then(|| flags.limits.clone().unwrap_or(1..=100)),
@@ -124,8 +126,8 @@ fn is_on_border(board: &Board, cell: usize) -> bool {
     layer.is_on_rim(layer.point(cell % layer.cells()))
 }
 
-impl Rules for MazeRules {
-    fn limits(&self) -> &Limits {
+impl Generator for MazeGenerator {
+    fn limits(&self) -> &Sizes {
         &self.limits
     }
 
@@ -177,7 +179,7 @@ impl Rules for MazeRules {
         })
     }
 
-    fn corners(&self) -> Vec<Corner> {
+    fn corners(&self) -> Vec<EdgeCase> {
         crate::problems::boards::legal_corners(self, self.corner_candidates())
     }
 

@@ -1,7 +1,7 @@
 //! Gardens for teemo.
 
 use crate::problems::boards::{
-    below, legal_corners, pick, Board, Corner, Ends, Extent, Limits, Rules, Shape,
+    below, legal_corners, pick, Board, EdgeCase, Ends, Extent, Generator, Shape, Sizes,
 };
 use crate::problems::shapes::winding_path;
 use fastrand::Rng;
@@ -9,11 +9,11 @@ use gridcore::grid::{Point, Size};
 
 const MAX_VALUE: i64 = 99_999;
 
-pub(crate) struct TeemoRules;
+pub(crate) struct TeemoGenerator;
 
-impl Rules for TeemoRules {
-    fn limits(&self) -> &Limits {
-        &Limits::CLASSIC
+impl Generator for TeemoGenerator {
+    fn limits(&self) -> &Sizes {
+        &Sizes::CLASSIC
     }
 
     fn assumed(&self) -> Vec<String> {
@@ -57,7 +57,7 @@ impl Rules for TeemoRules {
         })
     }
 
-    fn corners(&self) -> Vec<Corner> {
+    fn corners(&self) -> Vec<EdgeCase> {
         let garden = |[rows, cols]: [usize; 2], cells: Vec<i64>, start: usize, mushrooms: usize| {
             let ends = [Size { rows, cols }.point(start), Point::default()];
             Board { extent: [1, rows, cols], cells, ends, numbers: vec![mushrooms as i64] }

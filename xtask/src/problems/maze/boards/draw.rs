@@ -3,14 +3,14 @@
 //! What a seed draws is promised. So a new kind of board may take random numbers only for options
 //! that older kinds do not have.
 
-use super::{is_on, is_on_border, MazeRules, Route, GOAL, START};
+use super::{is_on, is_on_border, MazeGenerator, Route, GOAL, START};
 use crate::problems::boards::{below, pick, Board, Ends, Extent, Shape};
 use fastrand::Rng;
 use gridcore::grid::{Point, Size};
 use gridcore::maze::dialect::Rule;
 use itertools::Itertools;
 
-impl MazeRules {
+impl MazeGenerator {
     /// Later attempts do more to force a route. `None` if the board has no room for its ends.
     pub(super) fn attempt(
         &self,

@@ -1,14 +1,14 @@
 //! The boards on which maze solutions go wrong. Those that a statement rules out are dropped later.
 
 use super::sketch::{Ground, Place, Sketch};
-use super::{MazeRules, GOAL, START};
+use super::{MazeGenerator, GOAL, START};
 use crate::problems::boards::Board;
 use gridcore::maze::dialect::Rule;
 use gridcore::maze::solve::{plain::Plain, plain::Wanted};
 use gridcore::tools::cli;
 use itertools::Itertools;
 
-impl MazeRules {
+impl MazeGenerator {
     pub(super) fn corner_candidates(&self) -> Vec<(&'static str, Board)> {
         let dialect = &self.maze.dialect;
         let mut sketches = if self.counts() { self.for_counts() } else { Vec::new() };

@@ -1,12 +1,12 @@
 //! Whether a statement allows a board.
 
-use super::{is_on, is_on_border, MazeRules, Route, GOAL, START};
+use super::{is_on, is_on_border, MazeGenerator, Route, GOAL, START};
 use crate::problems::boards::Board;
 use gridcore::maze::solve::{plain::Plain, plain::Wanted, Solver};
 use gridcore::maze::Board as Case;
 use gridcore::tools::cli;
 
-impl MazeRules {
+impl MazeGenerator {
     /// Those that need no search.
     pub(super) fn keeps_its_guarantees(&self, board: &Board) -> bool {
         let is_walled = |cell| !is_on_border(board, cell) || self.is_wall(board, cell);

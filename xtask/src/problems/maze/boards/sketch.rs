@@ -1,6 +1,6 @@
 //! Boards that are laid out on purpose, in terms that suit any symbols.
 
-use super::{is_on, MazeRules, GOAL, START};
+use super::{is_on, MazeGenerator, GOAL, START};
 use crate::problems::boards::{Board, Extent};
 use crate::problems::shapes::winding_path;
 use gridcore::grid::Point;
@@ -99,7 +99,7 @@ impl Sketch {
     }
 }
 
-impl MazeRules {
+impl MazeGenerator {
     fn border(&self) -> usize {
         usize::from(is_on(self.flags.border))
     }

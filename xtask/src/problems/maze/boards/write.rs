@@ -1,13 +1,13 @@
 //! Writes boards by walking the dialect's fields, as reading does.
 
-use super::{is_on, MazeRules, PerFile};
+use super::{is_on, MazeGenerator, PerFile};
 use crate::problems::boards::Board;
 use gridcore::grid::Point;
 use gridcore::maze::dialect::{Field, Slot};
 use gridcore::maze::read::roles::number_in;
 use itertools::Itertools;
 
-impl MazeRules {
+impl MazeGenerator {
     pub(super) fn write_file(&self, boards: &[Board]) -> String {
         let dialect = &self.maze.dialect;
         let mut text =
