@@ -79,6 +79,7 @@ fn die(words: &mut Words, size: Place) -> String {
 /// The cost and the letters of a route. It tries right first, so its routes are not ours.
 fn maze(words: &mut Words, (rows, cols): Place, [start, goal]: [u8; 2]) -> Option<(usize, String)> {
     let cells: Vec<_> = words.take(rows).flat_map(str::bytes).collect();
+    assert!(!bug("small-array") || rows.max(cols) < 100);
     let size = if bug("swapped") { (cols, rows) } else { (rows, cols) };
     let index = |at: Place| at.0 * size.1 + at.1;
     let mut queue: VecDeque<_> = (0..cells.len())
@@ -127,8 +128,10 @@ fn main() {
         while size.0 > 1 && (bug("hang") || bug("flood")) {
             print!("{}", "y".repeat(if bug("flood") { 1000 } else { 0 }));
         }
-        // It leaves a file behind in its folder, and so fails only the first time.
-        assert!(!bug("once") || std::fs::File::create_new("has run").is_err());
+        // It leaves a file behind, and so fails only the first time.
+        assert!(
+            !bug("once") || std::fs::File::create_new(std::env::var("TRACE").unwrap()).is_err()
+        );
         let cost = |found: Option<(usize, String)>, otherwise: &str| {
             found.map_or(otherwise.into(), |found| found.0.to_string())
         };
@@ -144,5 +147,8 @@ fn main() {
                 .map_or("NO".into(), |(cost, letters)| format!("YES\n{cost}\n{letters}")),
         };
         print!("{answer} \r\n");
+        if bug("one-case") {
+            break;
+        }
     }
 }

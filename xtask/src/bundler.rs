@@ -19,7 +19,7 @@ mod unseen;
 mod variables;
 
 use self::source::Source;
-use crate::problems::{self, Problem};
+use crate::problems::{self, ProblemKind};
 use crate::system::compile::{self, Refusal};
 use crate::system::files;
 use anyhow::{ensure, Context, Result};
@@ -67,7 +67,7 @@ enum Author {
 impl Bundle {
     /// Bundles a problem by its name, or a program by its path.
     pub fn new(target: &Path, options: &[String]) -> Result<Bundle> {
-        if let Some(problem) = target.to_str().and_then(Problem::named) {
+        if let Some(problem) = target.to_str().and_then(ProblemKind::named) {
             return Bundle::of_problem(problem, options);
         }
         let names = problems::names();
@@ -85,8 +85,9 @@ impl Bundle {
         Ok(Bundle { name, text, sources, lacks_fast_paths: false, folder: TempDir::new()? })
     }
 
-    fn of_problem(problem: Problem, options: &[String]) -> Result<Bundle> {
-        let (fast, plain) = (problem.source(options, true)?, problem.source(options, false)?);
+    fn of_problem(problem: ProblemKind, options: &[String]) -> Result<Bundle> {
+        let statement = problem.with_options(options)?;
+        let [fast, plain] = [true, false].map(|fast_paths| statement.rust(fast_paths));
         let pack = |main| {
             with_library(&own_program(problem, options, main)?, Author::Gridcore, Share::Reachable)
         };
@@ -95,7 +96,7 @@ impl Bundle {
         if lacks_fast_paths {
             text = pack(&plain)?;
         }
-        let name = problem.name().into();
+        let name = problem.name.into();
         Ok(Bundle { name, text, sources: Vec::new(), lacks_fast_paths, folder: TempDir::new()? })
     }
 
@@ -114,8 +115,8 @@ impl Bundle {
 }
 
 /// The `lib.rs` of one of our programs, with a `main` in place of its tools.
-fn own_program(problem: Problem, options: &[String], main: &str) -> Result<String> {
-    let text = library::source(&format!("{}/src/lib.rs", problem.name()))
+fn own_program(problem: ProblemKind, options: &[String], main: &str) -> Result<String> {
+    let text = library::source(&format!("{}/src/lib.rs", problem.name))
         .context("its source is missing")?;
     let text = Source::new(text).finish();
     let tools =

@@ -4,15 +4,15 @@ mod bench;
 mod bundle;
 pub mod checkout;
 mod dist;
-pub mod generate;
+mod generate;
 pub mod home;
-pub mod judge;
-pub mod stress;
+mod judge;
+mod stress;
 pub mod test;
 
 use self::home::Home;
 use crate::system::messages;
-use crate::system::process::measure;
+use crate::system::process::supervisor;
 use anyhow::Result;
 use clap::Parser;
 use std::process::ExitCode;
@@ -51,14 +51,17 @@ enum InCheckout {
 /// The whole `main` of either.
 pub fn main(home: Home) -> ExitCode {
     home.settle();
-    let outcome = measure::serve_if_asked().unwrap_or_else(|| match home {
+    let outcome = match home {
+        _ if std::env::args_os().nth(1).is_some_and(|first| first == supervisor::FLAG) => {
+            supervisor::serve().map(|()| true)
+        }
         Home::Anywhere => run(&Anywhere::parse()),
         Home::Checkout => match InCheckout::parse() {
             InCheckout::Test(args) => test::run(&args),
             InCheckout::Anywhere(command) => run(&command),
             InCheckout::Bench(args) => bench::run(&args),
         },
-    });
+    };
     match outcome {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
@@ -79,7 +82,13 @@ fn run(command: &Anywhere) -> Result<bool> {
     }
 }
 
-pub(crate) fn parse_seconds(text: &str) -> Result<Duration, String> {
+fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e9).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("write a positive number of seconds".into())
+}
+
+/// Mebibytes, as bytes.
+fn parse_memory(text: &str) -> Result<u64, String> {
+    let mebibytes = text.parse::<u32>().ok().filter(|&mebibytes| mebibytes > 0);
+    mebibytes.map(|count| u64::from(count) << 20).ok_or("write a positive number of MiB".into())
 }

@@ -1,100 +1,120 @@
-//! The three problems, run in this process as the reference.
+//! The table of problems, and what the commands need of each.
+//!
+//! To add a problem, give it a folder here that implements [`Statement`], and a row in
+//! [`PROBLEMS`]. Its crate must lie in `crates/`, under the problem's name.
 
 mod assumptions;
 pub mod boards;
 pub mod cpp;
 mod die;
-pub mod maze;
+mod maze;
+mod program;
 mod shapes;
 mod teemo;
 
-use anyhow::{anyhow, ensure, Result};
-use gridcore::tools::cli::{self, Options};
-use gridcore::tools::scene::{Explain, MAX_TEXT_CELLS};
+pub use self::assumptions::{Assumptions, Leniency};
+pub use self::program::{Checked, Program};
 
-/// One of the programs.
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-#[allow(missing_docs)]
-pub enum Problem {
-    Teemo,
-    Maze,
-    Die,
+use self::boards::Generator;
+use anyhow::Result;
+use clap::builder::PossibleValue;
+use gridcore::cases::Problem;
+use gridcore::tools::cli::Options;
+use itertools::Itertools;
+use regex_lite::Regex;
+use std::sync::LazyLock;
+
+/// What `{dirs}` or `{path}` writes.
+pub(crate) static ROUTE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\b[UDLR]+\b|\(\d+, ?\d+\)(?:\s*\(\d+, ?\d+\))*").unwrap());
+
+/// All problems, each by the type of its program's options.
+pub const PROBLEMS: &[ProblemKind] = &[
+    ProblemKind::of::<::teemo::tools::Options>(),
+    ProblemKind::of::<::maze::tools::Options>(),
+    ProblemKind::of::<::die::tools::Options>(),
+];
+
+/// A problem with its options: what a judge's statement describes.
+pub trait Statement: Program {
+    /// The maker of legal inputs. `flags` are what the user says of the statement.
+    fn generator(&self, flags: &Assumptions) -> Result<Box<dyn Generator>>;
+
+    /// A short, plain solution in C++.
+    fn cpp(&self) -> Result<String>;
+
+    /// What the judge is known to take beside the exact answer.
+    fn leniency(&self) -> Leniency {
+        Leniency::default()
+    }
+
+    /// The right answers to `input`, with the routes that `answers` chose in place of ours.
+    ///
+    /// `None` if they hold no route, or an illegal one. Unless `any_route` will do, a route must
+    /// also be a cheapest.
+    fn with_routes_of(&self, _answers: &str, _input: &[u8], _any_route: bool) -> Option<String> {
+        None
+    }
+
+    /// Whether its answers hold routes, of which more than one may be right.
+    fn has_routes(&self) -> bool {
+        false
+    }
+
+    /// Whether the options ask for one particular route among the cheapest.
+    fn settles_ties(&self) -> bool {
+        false
+    }
 }
 
-impl Problem {
-    /// All three.
-    pub const ALL: [Problem; 3] = [Problem::Teemo, Problem::Maze, Problem::Die];
-
+/// A row of the table: a problem before it has its options.
+#[derive(Clone, Copy)]
+pub struct ProblemKind {
     /// Its name as a crate, a program and a folder of fixtures.
-    pub fn name(self) -> &'static str {
-        ["teemo", "maze", "die"][self as usize]
+    pub name: &'static str,
+    check: fn(&[String]) -> Result<Box<dyn Statement>>,
+    add_options: fn(clap::Command) -> clap::Command,
+}
+
+impl ProblemKind {
+    const fn of<O: Options + 'static>() -> ProblemKind
+    where
+        Checked<O>: Statement,
+    {
+        ProblemKind {
+            name: O::Problem::NAME,
+            check: |words| Ok(Box::new(Checked::<O>::new(words)?)),
+            add_options: O::augment_args,
+        }
     }
 
     /// The problem of that name.
-    pub fn named(name: &str) -> Option<Problem> {
-        Self::ALL.into_iter().find(|problem| problem.name() == name)
+    pub fn named(name: &str) -> Option<ProblemKind> {
+        PROBLEMS.iter().copied().find(|problem| problem.name == name)
     }
 
-    /// The statements that make this problem with its `options` in a bundle.
-    pub(crate) fn source(self, options: &[String], fast_paths: bool) -> Result<String> {
-        fn source<O: Options>(options: &[String], fast_paths: bool) -> Result<String> {
-            Ok(O::source(&check::<O>(options)?.1, fast_paths))
-        }
-        match self {
-            Problem::Teemo => source::<::teemo::tools::Options>(options, fast_paths),
-            Problem::Maze => source::<::maze::tools::Options>(options, fast_paths),
-            Problem::Die => source::<::die::tools::Options>(options, fast_paths),
-        }
+    /// A command line that takes its options.
+    pub(crate) fn command(self) -> clap::Command {
+        (self.add_options)(clap::Command::new(self.name))
     }
 
     /// Checks `options` as the program does.
-    pub fn with_options(self, options: &[String]) -> Result<Box<dyn Reference>> {
-        Ok(match self {
-            Problem::Teemo => Box::new(check::<::teemo::tools::Options>(options)?.1),
-            Problem::Maze => Box::new(check::<::maze::tools::Options>(options)?.1),
-            Problem::Die => Box::new(check::<::die::tools::Options>(options)?.1),
-        })
+    pub fn with_options(self, options: &[String]) -> Result<Box<dyn Statement>> {
+        (self.check)(options)
     }
 }
 
-/// The names of the problems, with commas between them.
+impl clap::ValueEnum for ProblemKind {
+    fn value_variants<'a>() -> &'a [Self] {
+        PROBLEMS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name))
+    }
+}
+
+/// The names of all problems, for a message.
 pub(crate) fn names() -> String {
-    Problem::ALL.map(Problem::name).join(", ")
-}
-
-/// Parses and checks a program's own options.
-pub fn check<O: Options>(words: &[String]) -> Result<(O, O::Problem)> {
-    let options: O = cli::parse(words).map_err(|reason| anyhow!(reason))?;
-    ensure!(options.listing().is_none(), "--list-presets describes no problem");
-    let problem = options.check().map_err(|reason| anyhow!(reason))?;
-    Ok((options, problem))
-}
-
-/// A problem with its options, whichever it is.
-pub trait Reference {
-    /// What the program prints for `input`.
-    fn answers(&self, input: &[u8]) -> Result<String>;
-
-    /// What `--explain` says of `input`.
-    fn explanation(&self, input: &[u8]) -> String;
-}
-
-impl<P: Explain> Reference for P {
-    fn answers(&self, input: &[u8]) -> Result<String> {
-        let (status, answers, messages) = cli::capture(self, input, |_| ());
-        ensure!(status == 0, "{}", messages.trim_end());
-        Ok(answers)
-    }
-
-    fn explanation(&self, input: &[u8]) -> String {
-        let mut text = String::new();
-        let mut number = 0;
-        cli::capture(self, input, |case| {
-            number += 1;
-            if P::cells(case) <= MAX_TEXT_CELLS {
-                text += &self.picture(case).text(number, false);
-            }
-        });
-        text
-    }
+    PROBLEMS.iter().map(|problem| problem.name).join(", ")
 }

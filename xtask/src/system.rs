@@ -4,3 +4,4 @@ pub mod compile;
 pub mod files;
 pub mod messages;
 pub mod process;
+pub(crate) mod text;

@@ -1,23 +1,25 @@
 //! `cargo xtask bench`: our programs beside their peers, on the same inputs in the same run.
 
+mod cases;
+mod exercises;
 mod race;
 mod table;
 mod workloads;
 
-use self::race::{Race, Runner};
+use self::exercises::{Exercise, EXERCISES};
 use self::table::{Column, Entry};
-use self::workloads::{Exercise, Workload, EXERCISES, WORKLOADS};
-use crate::bundler::Bundle;
+use self::workloads::{Workload, WORKLOADS};
+use super::checkout;
+use crate::commands::home;
 use crate::solutions::checker::Checker;
-use crate::solutions::{self, build_c, c_compiler, Solution};
-use crate::system::compile;
-use crate::system::files;
+use crate::solutions::verdict::Verdict;
+use crate::solutions::{self, build_cpp, c_compiler, Solution};
+use crate::system::{files, messages};
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 use std::collections::HashMap;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
@@ -30,7 +32,7 @@ pub struct Args {
     /// Only the workloads whose names start with this
     #[arg(default_value = "", hide_default_value = true)]
     prefix: String,
-    #[arg(long, value_name = "SOLUTION", help = format!("{}, to time too; PREFIX names its problem", solutions::HELP))]
+    #[arg(long, value_name = "SOLUTION", help = format!("{}, to time too; PREFIX names its problem", solutions::help()))]
     against: Option<PathBuf>,
     /// The seed of the inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -73,7 +75,7 @@ pub fn run(args: &Args) -> Result<bool> {
     );
     let one_problem = count == 1
         || (exercises.is_empty()
-            && workloads.iter().map(|workload| workload.problem()).all_equal());
+            && workloads.iter().map(|workload| workload.problem().name).all_equal());
     ensure!(
         args.against.is_none() || one_problem,
         "say which problem the solution solves, as in: bench maze --against ..."
@@ -91,7 +93,8 @@ pub fn run(args: &Args) -> Result<bool> {
     };
     let mut tables = [Vec::new(), Vec::new()];
     for (workload, built) in workloads.iter().cartesian_product(&built) {
-        tables[0].push((workload.name, bench.programs(workload, built, count == 1)?));
+        let alone = count == 1 || workload.name == args.prefix;
+        tables[0].push((workload.name, bench.programs(workload, built, alone)?));
     }
     for exercise in exercises {
         tables[1].push((exercise.name, bench.library(exercise)?));
@@ -100,12 +103,16 @@ pub fn run(args: &Args) -> Result<bool> {
     let shown =
         tables.iter().filter(|rows| !rows.is_empty()).map(|rows| table::render(rows)).join("\n");
     files::print(format!("{shown}\n{KEY}\n"))?;
-    Ok(tables.iter().flatten().flat_map(|row| &row.1).all(|entry| entry.outcome.is_ok()))
+    Ok(tables
+        .iter()
+        .flatten()
+        .flat_map(|row| &row.1)
+        .all(|entry| entry.verdict == Verdict::Accepted))
 }
 
 impl Built {
     fn new() -> Result<Built> {
-        let ours = super::checkout::build(&["--release", "--bins"])?;
+        let ours = checkout::build(&["--release", "--bins"])?;
         let peers = [
             "--release",
             "--manifest-path",
@@ -113,18 +120,18 @@ impl Built {
             "--target-dir",
             "target/peers",
         ];
-        let peers =
-            super::checkout::build(&peers)?.remove("peers").context("cargo built no peers")?;
+        let peers = checkout::build(&peers)?.remove("peers").context("cargo built no peers")?;
         let has_cpp = c_compiler(true)?.arg("--version").output().is_ok();
         if !has_cpp {
-            eprintln!("There is no C++ compiler, so that column is skipped.");
+            messages::tell("There is no C++ compiler, so that column is skipped.");
         }
         Ok(Built { ours, peers, has_cpp })
     }
 }
 
-fn words(program: &Path, arguments: &[impl AsRef<str>]) -> Vec<OsString> {
-    [program.into()].into_iter().chain(arguments.iter().map(|word| word.as_ref().into())).collect()
+fn command(program: &Path, arguments: &[impl AsRef<str>]) -> Result<Solution> {
+    let arguments = arguments.iter().map(|word| word.as_ref().into());
+    Solution::of_command([program.into()].into_iter().chain(arguments).collect())
 }
 
 impl Bench<'_> {
@@ -133,47 +140,29 @@ impl Bench<'_> {
         self.announce(workload.name);
         let problem = workload.problem();
         let options = workload.options();
-        let mut runners = vec![(Column::Ours, words(&built.ours[problem.name()], &options))];
+        let mut racers = vec![(Column::Ours, command(&built.ours[problem.name], &options)?)];
         for build in workload.cpp.iter().filter(|_| built.has_cpp) {
-            runners.push((Column::Cpp, vec![self.cpp(build)?.into()]));
+            racers.push((Column::Cpp, Solution::of_command(vec![self.cpp(build)?.into()])?));
         }
-        runners.extend(
-            workload
-                .pathfinding
-                .map(|format| (Column::Pathfinding, words(&built.peers, &[format]))),
-        );
-        runners.push((Column::Reading, words(&built.peers, &["read"])));
-        runners.extend(self.users_runner().filter(|_| alone || options.is_empty()));
-        let checker = Checker::new(problem, &options, Default::default())?;
-        self.race(workload.name, &workload.generate(self.args.seed)?, &checker, &runners)
+        if let Some(format) = workload.pathfinding {
+            racers.push((Column::Pathfinding, command(&built.peers, &[format])?));
+        }
+        racers.push((Column::Reading, command(&built.peers, &["read"])?));
+        let users = self.solution.as_ref().filter(|_| alone || options.is_empty());
+        let statement = problem.with_options(&options)?;
+        let checker = Checker::new(Some(&*statement), Default::default());
+        self.race(&racers, users, &workload.generate(self.args.seed)?, &checker)
     }
 
     /// Both sides are built as a judge builds them.
     fn library(&self, exercise: &Exercise) -> Result<Vec<Entry>> {
         self.announce(exercise.name);
-        let root = super::home::checkout();
-        let bundle = Bundle::new(
-            &root.join(format!("crates/gridcore/examples/{}.rs", exercise.example)),
-            &[],
-        )?;
-        let by_hand = files::executable(self.folder.path(), exercise.by_hand);
-        compile::rust(
-            &root.join(format!("xtask/peers/by-hand/{}.rs", exercise.by_hand)),
-            "peer",
-            &["-O"],
-            &by_hand,
-        )?;
-        let mut runners = vec![
-            (Column::Ours, vec![bundle.compile(&["-O"])?.into()]),
-            (Column::ByHand, vec![by_hand.into()]),
-        ];
-        runners.extend(self.users_runner());
+        let example = format!("crates/gridcore/examples/{}.rs", exercise.example);
+        let by_hand = format!("xtask/peers/by-hand/{}.rs", exercise.by_hand);
+        let build = |path| Solution::new(&home::checkout().join(path), false);
+        let racers = [(Column::Ours, build(example)?), (Column::ByHand, build(by_hand)?)];
         let input = (exercise.generate)(&mut Rng::with_seed(self.args.seed));
-        self.race(exercise.name, &input, &Checker::default(), &runners)
-    }
-
-    fn users_runner(&self) -> Option<Runner> {
-        self.solution.as_ref().map(|solution| (Column::Solution, solution.words.clone()))
+        self.race(&racers, self.solution.as_ref(), &input, &Checker::default())
     }
 
     /// Compiles a source of `peers/` with its flags, unless that is done.
@@ -181,9 +170,8 @@ impl Bench<'_> {
         let built = files::executable(self.folder.path(), &build.replace([' ', '.'], "_"));
         if let ([source, flags @ ..], false) = (&build.split(' ').collect_vec()[..], built.exists())
         {
-            build_c(
-                &super::home::checkout().join("xtask/peers").join(source),
-                true,
+            build_cpp(
+                &home::checkout().join("xtask/peers").join(source),
                 &[&["-O2"], flags].concat(),
                 &built,
             )?;
@@ -194,26 +182,21 @@ impl Bench<'_> {
     fn announce(&self, name: &'static str) {
         self.progress.set_message(name);
         if self.progress.is_hidden() {
-            eprintln!("timing {name}");
+            messages::tell(format_args!("timing {name}"));
         }
     }
 
     fn race(
         &self,
-        name: &str,
+        racers: &[(Column, Solution)],
+        users: Option<&Solution>,
         input: &str,
         checker: &Checker,
-        runners: &[Runner],
     ) -> Result<Vec<Entry>> {
-        let race = Race {
-            input,
-            checker,
-            folder: self.folder.path(),
-            rounds: self.args.runs,
-            solution: self.solution.as_ref(),
-        };
-        let entries = race.run(runners).with_context(|| name.to_string());
+        let mut racers = racers.iter().map(|(column, racer)| (*column, racer)).collect_vec();
+        racers.extend(users.map(|solution| (Column::Solution, solution)));
+        let entries = race::run(&racers, input.as_bytes(), checker, self.args.runs);
         self.progress.inc(1);
-        entries
+        entries.with_context(|| self.progress.message())
     }
 }

@@ -2,8 +2,8 @@
 
 use super::home;
 use crate::bundler::{self, Bundle, DMOJ_LIMIT, LUOGU_LIMIT, SOURCE_LIMITS};
-use crate::problems::{self, cpp, Problem};
-use crate::system::compile;
+use crate::problems::{self, cpp, ProblemKind};
+use crate::solutions::languages;
 use crate::system::{files, messages};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
@@ -42,13 +42,13 @@ enum BundleLanguage {
 /// Writes the bundle. One in Rust has compiled by then.
 pub fn run(Args { lang, packing }: &Args) -> Result<()> {
     let Packing { target, output, options } = packing;
-    let problem = target.to_str().and_then(Problem::named);
+    let problem = target.to_str().and_then(ProblemKind::named);
     let in_cpp = || {
         let names = problems::names();
         let refusal = || format!("only a problem ({names}) can be written in C++, not {target:?}");
         cpp::write(problem.with_context(refusal)?, options)
     };
-    let is_named_cpp = output.as_deref().is_some_and(compile::is_cpp);
+    let is_named_cpp = output.as_deref().and_then(languages::of).is_some_and(|it| it.name == "C++");
     let (text, extension, sources) = if lang.map_or(is_named_cpp, |it| it == BundleLanguage::Cpp) {
         (in_cpp()?, "cpp", Vec::new())
     } else {

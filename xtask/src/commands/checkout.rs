@@ -1,5 +1,6 @@
-//! The checkout, the tools that build it, and the commands that need it.
+//! Builds the checkout, for the two commands that need it.
 
+use super::home::checkout;
 use crate::system::files::executable;
 use anyhow::{ensure, Context, Result};
 use std::collections::HashMap;
@@ -10,7 +11,7 @@ use std::sync::LazyLock;
 /// The Cargo that runs us, at the top of the checkout.
 pub fn cargo() -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(super::home::checkout());
+    cargo.current_dir(checkout());
     cargo
 }
 

@@ -2,8 +2,10 @@
 
 mod test_set;
 
-use crate::problems::boards::{self, pick, Assumptions, Ends, Extent, Generator, Shape};
-use crate::problems::Problem;
+use crate::problems::boards::{pick, Ends, Extent, Generator, Shape};
+use crate::problems::Assumptions;
+use crate::problems::ProblemKind;
+use crate::solutions::reference::Reference;
 use crate::system::files;
 use crate::system::messages;
 use anyhow::{ensure, Context, Result};
@@ -17,7 +19,7 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 pub struct Args {
     /// Whose input to print
-    problem: Problem,
+    problem: ProblemKind,
     /// The same seed gives the same bytes on every machine
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -30,9 +32,12 @@ pub struct Args {
     /// What the boards look like [default: any that suits the problem]
     #[arg(long, value_name = "NAME")]
     shape: Option<Shape>,
-    /// Instead, write a numbered set of tests with answers: the corner cases, then growing boards
+    /// Instead, write a numbered set of tests with answers: the edge cases, then growing boards
     #[arg(long, value_name = "DIR", conflicts_with_all = ["size", "cases", "shape"])]
     tests: Option<PathBuf>,
+    /// With --tests, take the answers from this program instead of ours
+    #[arg(long, value_name = "SOLUTION", requires = "tests")]
+    reference: Option<PathBuf>,
     /// The program's own options
     #[arg(last = true)]
     options: Vec<String>,
@@ -57,68 +62,70 @@ fn parse_size(text: &str) -> Result<Extent, String> {
 
 /// Prints the cases, or writes the set.
 pub fn run(args: &Args) -> Result<()> {
-    let rules = &*boards::rules(args.problem, &args.options, &args.assumptions)?;
     let ours = args.problem.with_options(&args.options)?;
+    let generator = &*ours.generator(&args.assumptions)?;
     let mut rng = Rng::with_seed(args.seed);
     if let Some(folder) = &args.tests {
-        return test_set::write(rules, &*ours, &mut rng, folder);
+        let reference = Reference::new(&*ours, args.reference.as_deref())?;
+        if reference.is_ours() && args.assumptions.hint_at_other_rules() {
+            messages::warn("these answers take every symbol without a role for floor; if the problem has other rules, give a --reference");
+        }
+        return test_set::write(generator, &reference, &mut rng, folder);
     }
-    let limits = rules.limits();
-    let shapes = shapes(args, rules)?;
-    let size = size(args, rules)?;
-    if args.cases > 1 && !limits.many_cases {
+    let sizes = generator.sizes();
+    let shapes = shapes(args, generator)?;
+    let size = size(args, generator)?;
+    if args.cases > 1 && !sizes.many_cases {
         messages::warn("the statement is assumed to allow one case a file");
     }
     let mut draw = || {
         (0..if size.is_some() { 4 } else { 100 }).find_map(|_| {
-            let extent = size.unwrap_or_else(|| limits.random(&mut rng, 9));
+            let extent = size.unwrap_or_else(|| sizes.random(&mut rng, 9));
             let shape = pick(&mut rng, shapes);
-            rules.draw(&mut rng, extent, shape, Ends::Far)
+            generator.draw(&mut rng, extent, shape, Ends::Far)
         })
     };
     let boards: Option<Vec<_>> = (0..args.cases).map(|_| draw()).collect();
     let boards = boards.with_context(|| {
-        format!("found no board of this size with: {}", rules.assumed().join("; "))
+        format!("found no board of this size with: {}", generator.assumed().join("; "))
     })?;
-    let text = rules.write(&boards);
+    let text = generator.write(&boards);
     ours.answers(text.as_bytes()).context("the program would refuse this input")?;
     files::print(text)
 }
 
 /// The shapes to pick from.
-fn shapes<'a>(args: &'a Args, rules: &dyn Generator) -> Result<&'a [Shape]> {
-    let Some(shape) = &args.shape else { return Ok(rules.shapes()) };
-    let mut names = rules
+fn shapes<'a>(args: &'a Args, generator: &dyn Generator) -> Result<&'a [Shape]> {
+    let Some(shape) = &args.shape else { return Ok(generator.shapes()) };
+    let mut names = generator
         .shapes()
         .iter()
         .filter_map(|shape| Some(shape.to_possible_value()?.get_name().to_string()));
     ensure!(
-        rules.shapes().contains(shape),
+        generator.shapes().contains(shape),
         "{}'s shapes are {}",
-        args.problem.name(),
+        args.problem.name,
         names.join(", ")
     );
     Ok(std::slice::from_ref(shape))
 }
 
 /// The size that was asked for, if the layout can hold it.
-fn size(args: &Args, rules: &dyn Generator) -> Result<Option<Extent>> {
-    let limits = rules.limits();
+fn size(args: &Args, generator: &dyn Generator) -> Result<Option<Extent>> {
+    let sizes = generator.sizes();
     let Some([layers, rows, cols]) = args.size else { return Ok(None) };
-    let size = [if layers == 0 { limits.nearest([3; 3])[0] } else { layers }, rows, cols];
-    if !limits.allow(size) {
-        let breaks_a_constant = limits
+    let size = [if layers == 0 { sizes.nearest([3; 3])[0] } else { layers }, rows, cols];
+    if !sizes.allow(size) {
+        let breaks_a_constant = sizes
             .sides
             .iter()
             .zip(size)
             .any(|(range, side)| range.start() == range.end() && !range.contains(&side));
         ensure!(
-            !breaks_a_constant && (!limits.square || rows == cols),
-            "--size does not fit: {limits}"
+            !breaks_a_constant && (!sizes.square || rows == cols),
+            "--size does not fit: {sizes}"
         );
-        messages::warn(format_args!(
-            "--size is outside what is assumed of the statement: {limits}"
-        ));
+        messages::warn(format_args!("--size is outside what is assumed of the statement: {sizes}"));
     }
     Ok(Some(size))
 }

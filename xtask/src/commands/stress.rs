@@ -6,30 +6,35 @@ mod shrink;
 mod trial;
 
 use self::coverage::Coverage;
-use self::trial::{Trial, Verdict};
+use self::trial::Trial;
 use crate::commands::home;
-use crate::problems::boards::{self, below, pick, Assumptions, Board, EdgeCase, Ends, Generator};
-use crate::problems::Problem;
-use crate::solutions::checker::Checker;
+use crate::problems::boards::{
+    below, pick, EdgeCase, Ends, Generator, TestBoard, SEVERAL_AT_FULL_SIZE,
+};
+use crate::problems::Assumptions;
+use crate::problems::ProblemKind;
+use crate::solutions::checker::{Checker, Checking};
+use crate::solutions::reference::Reference;
+use crate::solutions::verdict::Verdict;
 use crate::solutions::{self, Solution};
 use crate::system::files;
 use crate::system::messages;
-use anyhow::{bail, ensure, Result};
+use anyhow::{ensure, Result};
 use fastrand::Rng;
-use gridcore::tools::words::{counted, printable};
+use gridcore::tools::words::counted;
 use indicatif::ProgressBar;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-/// These rounds are tiny. They come before the large corners, since a tiny failure reads best.
+/// These rounds are tiny. They come before the large edge cases, since a tiny failure reads best.
 const TINY_ROUNDS: usize = 11;
 
 /// What to test, and for how long.
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem that the solution solves
-    problem: Problem,
-    #[arg(long, value_name = "SOLUTION", help = solutions::HELP)]
+    problem: ProblemKind,
+    #[arg(long, value_name = "SOLUTION", help = solutions::help())]
     against: PathBuf,
     /// Take the expected answers from this program instead of ours
     #[arg(long, value_name = "SOLUTION")]
@@ -37,12 +42,15 @@ pub struct Args {
     /// The same seed tries the same inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// How long to try random inputs, after the corner cases
+    /// How long to try random inputs, after the edge cases
     #[arg(long, value_name = "N", default_value = "10", value_parser = super::parse_seconds)]
     seconds: Duration,
     /// Seconds that one run may take [default: 3, plus 1 for every 10,000 cells, up to 30]
     #[arg(long, value_name = "N", value_parser = super::parse_seconds)]
     timeout: Option<Duration>,
+    /// The memory that one run may take
+    #[arg(long, value_name = "MIB", default_value = "256", value_parser = super::parse_memory)]
+    memory: u64,
     /// Do not build C and C++ a second time, with sanitizers
     #[arg(long)]
     no_sanitizers: bool,
@@ -54,6 +62,8 @@ pub struct Args {
     options: Vec<String>,
     #[command(flatten)]
     assumptions: Assumptions,
+    #[command(flatten)]
+    checking: Checking,
 }
 
 impl Args {
@@ -72,25 +82,19 @@ struct Hunt<'a> {
 
 /// Returns whether the solution agreed throughout.
 pub fn run(args: &Args) -> Result<bool> {
-    let rules = &*boards::rules(args.problem, &args.options, &args.assumptions)?;
+    let ours = &*args.problem.with_options(&args.options)?;
+    let generator = &*ours.generator(&args.assumptions)?;
     files::prepare_folder(&args.folder())?;
-    println!(
-        "{}",
-        printable(&format!("Assuming: {}; {}.", rules.limits(), rules.assumed().join("; ")))
-    );
+    files::print_line(format_args!("Assuming: {}.", generator.describe()))?;
     let trial = Trial {
-        rules,
-        checker: Checker::new(args.problem, &args.options, args.assumptions.leniency)?,
-        ours: args.problem.with_options(&args.options)?,
-        reference: args
-            .reference
-            .as_ref()
-            .map(|path| Solution::announced(path, false))
-            .transpose()?,
-        solution: Solution::announced(&args.against, !args.no_sanitizers)?,
-        sanitizer_is_stuck: false.into(),
+        generator,
+        checker: &Checker::new(Some(ours), args.assumptions.leniency).with(&args.checking)?,
+        reference: &Reference::new(ours, args.reference.as_deref())?,
+        solution: &Solution::announced(&args.against, !args.no_sanitizers)?,
         timeout: args.timeout,
-        input: tempfile::NamedTempFile::new()?.into_temp_path(),
+        memory: args.memory,
+        skips_sanitizers: false.into(),
+        has_our_rules: Default::default(),
     };
     let rng = Rng::with_seed(args.seed);
     let mut hunt =
@@ -100,7 +104,13 @@ pub fn run(args: &Args) -> Result<bool> {
     }
     hunt.progress.finish_and_clear();
     ensure!(hunt.coverage.cases > 0, "found no board that keeps to these assumptions");
-    println!("{}", hunt.coverage.summary(hunt.trial.is_sanitized()));
+    ensure!(
+        hunt.coverage.other_routes == 0,
+        "all else agreed, but on {} the solution took another route than the reference. The reference \
+         has rules of its own, so this needs a checker: see --checker",
+        counted(hunt.coverage.other_routes, "input")
+    );
+    files::print_line(hunt.coverage.summary(hunt.trial.is_sanitized()))?;
     hunt.coverage.warnings().iter().for_each(messages::warn);
     Ok(true)
 }
@@ -108,23 +118,30 @@ pub fn run(args: &Args) -> Result<bool> {
 impl Hunt<'_> {
     /// Stops at the first failure, which it reports.
     fn all_agree(&mut self) -> Result<bool> {
-        let rules = self.trial.rules;
-        let (small, large): (Vec<_>, Vec<_>) =
-            rules.corners().into_iter().partition(EdgeCase::is_small);
-        let corner = |corner: EdgeCase| (Some(corner.name), vec![corner.board]);
-        let mut fixed: Vec<_> = small.into_iter().map(corner).collect();
+        let generator = self.trial.generator;
+        let (small, large): (Vec<_>, Vec<_>) = generator
+            .edge_cases()
+            .into_iter()
+            .chain(generator.further_edge_cases())
+            .partition(EdgeCase::is_small);
+        let edge_case = |edge_case: EdgeCase| (Some(edge_case.name), vec![edge_case.board]);
+        let mut fixed: Vec<_> = small.into_iter().map(edge_case).collect();
         fixed.extend(
-            (0..TINY_ROUNDS).map(|round| (None, file_for_round(rules, &mut self.rng, round))),
+            (0..TINY_ROUNDS).map(|round| (None, file_for_round(generator, &mut self.rng, round))),
         );
-        fixed.extend(large.into_iter().map(corner));
-        for (corner, boards) in fixed {
-            if !self.agrees(corner, boards, Duration::ZERO)? {
+        fixed.extend(large.into_iter().map(edge_case));
+        fixed.push((
+            Some(SEVERAL_AT_FULL_SIZE),
+            generator.several_at_full_size(&mut self.rng.clone()),
+        ));
+        for (edge_case, boards) in fixed {
+            if !self.agrees(edge_case, boards, Duration::ZERO)? {
                 return Ok(false);
             }
         }
         let began = Instant::now();
         for round in (TINY_ROUNDS..).take_while(|_| began.elapsed() < self.args.seconds) {
-            let boards = file_for_round(rules, &mut self.rng, round);
+            let boards = file_for_round(generator, &mut self.rng, round);
             if !self.agrees(None, boards, began.elapsed())? {
                 return Ok(false);
             }
@@ -135,55 +152,56 @@ impl Hunt<'_> {
     /// Tries one file, which came up after `elapsed` of random inputs.
     fn agrees(
         &mut self,
-        corner: Option<&'static str>,
-        boards: Vec<Board>,
+        edge_case: Option<&'static str>,
+        boards: Vec<TestBoard>,
         elapsed: Duration,
     ) -> Result<bool> {
-        match self.trial.run(&boards, 1)? {
-            Verdict::Agreed(time) => self.coverage.add(corner, &boards, time),
-            Verdict::NoReference(reason) => bail!("{reason}"),
-            Verdict::Failed(failure) => {
-                self.progress.set_message("Found a failure; shrinking it");
-                let shrunk =
-                    shrink::shrink(&self.trial, &mut self.rng, boards, failure, &self.progress)?;
-                self.progress.finish_and_clear();
-                let origin = corner
-                    .map(|name| format!(", which began as the corner case of {name}"))
-                    .unwrap_or_default();
-                println!(
-                    "{} agreed before this one{origin}.",
-                    counted(self.coverage.cases, "case")
-                );
-                report::print(self.args, &self.trial, &shrunk, elapsed)?;
-                return Ok(false);
-            }
+        if boards.is_empty() {
+            return Ok(true);
         }
-        self.progress.set_message(format!("{} cases agreed", self.coverage.cases));
-        self.progress.tick();
-        Ok(true)
+        let attempt = self.trial.run(&boards, 1)?;
+        if attempt.has_passed() {
+            let time = attempt.run.usage.clock.saturating_sub(self.trial.solution.start_up);
+            self.coverage.other_routes += usize::from(attempt.ruling.verdict == Verdict::Unjudged);
+            self.coverage.add(edge_case, &boards, time);
+            self.progress.set_message(format!("{} cases agreed", self.coverage.cases));
+            self.progress.tick();
+            return Ok(true);
+        }
+        self.progress.set_message("Found a failure; shrinking it");
+        let shrunk = shrink::shrink(&self.trial, &mut self.rng, boards, attempt, &self.progress)?;
+        self.progress.finish_and_clear();
+        let origin = edge_case.map(|name| format!(", which began as the edge case of {name}"));
+        let agreed = counted(self.coverage.cases, "case");
+        files::print_line(format_args!(
+            "{agreed} agreed before this one{}.",
+            origin.unwrap_or_default()
+        ))?;
+        report::print(self.args, &self.trial, &shrunk, elapsed)?;
+        Ok(false)
     }
 }
 
 /// Tiny single cases come first, since they are the easiest to read. The largest size comes early
 /// and often, and the other rounds are mostly small, where ties and dead ends are dense.
-fn file_for_round(rules: &dyn Generator, rng: &mut Rng, round: usize) -> Vec<Board> {
+fn file_for_round(generator: &dyn Generator, rng: &mut Rng, round: usize) -> Vec<TestBoard> {
     const CYCLE: usize = 24;
-    let limits = rules.limits();
+    let sizes = generator.sizes();
     if round % CYCLE == CYCLE - 1 {
-        let large = limits.largest();
-        let small = limits.random(rng, 3);
+        let large = sizes.largest();
+        let small = sizes.random(rng, 3);
         let turn = round / CYCLE;
         let extent = match turn % 6 {
-            3 => limits.nearest([small[0], large[1], small[2]]),
-            5 => limits.nearest([small[0], small[1], large[2]]),
+            3 => sizes.nearest([small[0], large[1], small[2]]),
+            5 => sizes.nearest([small[0], small[1], large[2]]),
             _ => large,
         };
-        let shape = rules.shapes()[turn % rules.shapes().len()];
+        let shape = generator.shapes()[turn % generator.shapes().len()];
         let ends = pick(rng, &[Ends::Outermost, Ends::Far]);
-        return Vec::from_iter(rules.draw(rng, extent, shape, ends));
+        return Vec::from_iter(generator.draw(rng, extent, shape, ends));
     }
     let slack =
         if round < CYCLE { 1 + round / 8 } else { pick(rng, &[2, 3, 3, 3, 4, 5, 7, 12, 30]) };
-    let cases = if limits.many_cases && round > 3 { 1 + below(rng, 10) } else { 1 };
-    (0..cases).filter_map(|_| rules.small_board(rng, slack)).collect()
+    let cases = if sizes.many_cases && round > 3 { 1 + below(rng, 10) } else { 1 };
+    (0..cases).filter_map(|_| generator.small_board(rng, slack)).collect()
 }

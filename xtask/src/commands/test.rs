@@ -2,21 +2,21 @@
 
 pub mod fixtures;
 
-use super::checkout::Programs;
-use crate::problems::Problem;
+use super::checkout::{self, Programs};
+use crate::problems::{ProblemKind, PROBLEMS};
+use crate::system::files;
 use anyhow::{ensure, Result};
-use gridcore::tools::words::printable;
 use std::path::{Path, PathBuf};
 
 /// Which tests to run.
 #[derive(clap::Args)]
 pub struct Args {
     /// Run only this problem's tests
-    problem: Option<Problem>,
+    problem: Option<ProblemKind>,
     /// Instead, check another tree of PROBLEM/GROUP/NAME.in against its .out files
     #[arg(long, value_name = "DIR", conflicts_with = "bless")]
     fixtures: Option<PathBuf>,
-    /// Update the snapshots and the manuals' pictures; .out files are never changed
+    /// Update the snapshots and the manuals' pictures and table of presets; .out files are never changed
     #[arg(long)]
     bless: bool,
 }
@@ -27,14 +27,14 @@ pub fn run(args: &Args) -> Result<bool> {
     if let Some(tree) = &args.fixtures {
         return check_tree(tree, args.problem, &programs);
     }
-    let runs = match args.problem.map(Problem::name) {
+    let runs = match args.problem.map(|problem| problem.name) {
         None => vec![vec!["--workspace"]],
         // The names of xtask's tests begin with the problem that they are about.
         Some(name) => vec![vec!["--package", name], vec!["--package", "xtask", "--", name]],
     };
     let mut passed = true;
     for selection in runs {
-        let mut cargo = super::checkout::cargo();
+        let mut cargo = checkout::cargo();
         cargo.args(["test", "--no-fail-fast"]);
         if cfg!(windows) {
             // The tests build this very program anew, and Windows cannot replace one that is running.
@@ -48,17 +48,17 @@ pub fn run(args: &Args) -> Result<bool> {
     Ok(passed)
 }
 
-fn check_tree(tree: &Path, only: Option<Problem>, programs: &Programs) -> Result<bool> {
-    let problems = only.map_or(Problem::ALL.into(), |problem| vec![problem]);
+fn check_tree(tree: &Path, only: Option<ProblemKind>, programs: &Programs) -> Result<bool> {
+    let problems = only.map_or(PROBLEMS.into(), |problem| vec![problem]);
     let mut checked = Vec::new();
     for &problem in &problems {
         checked.extend(
             fixtures::find(tree, problem)?.into_iter().filter(|fixture| fixture.expected.is_some()),
         );
     }
-    let skipped = fixtures::passed_over(tree, &problems)?;
+    let skipped = fixtures::passed_over(tree, &problems);
     for (name, reason) in &skipped {
-        println!("{}", printable(&format!("SKIPPED {name}: {reason}")));
+        files::print_line(format_args!("SKIPPED {name}: {reason}"))?;
     }
     ensure!(
         !checked.is_empty(),
@@ -67,20 +67,20 @@ fn check_tree(tree: &Path, only: Option<Problem>, programs: &Programs) -> Result
     );
     let mut failed = 0;
     for fixture in &checked {
-        let output = fixture.run(&programs.path(fixture.problem.name()), &fixture.options);
+        let output = fixture.run(&programs.path(fixture.problem.name), &fixture.options);
         let verdict = output.and_then(|output| match fixture.has_another_cheapest_route(&output) {
             true => Ok(()),
             false => fixture.check(&output),
         });
         if let Err(error) = verdict {
-            println!("{}", printable(&format!("FAILED {}: {error:#}", fixture.name)));
+            files::print_line(format_args!("FAILED {}: {error:#}", fixture.name))?;
             failed += 1;
         }
     }
-    println!(
+    files::print_line(format_args!(
         "fixtures: {} passed, {failed} failed, {} skipped",
         checked.len() - failed,
         skipped.len()
-    );
+    ))?;
     Ok(failed == 0)
 }

@@ -1,15 +1,8 @@
 //! What a maze's statement guarantees, beyond what its options say.
 
-use anyhow::{anyhow, Result};
 use clap::builder::BoolishValueParser;
 use clap::Arg;
-use gridcore::tools::cli;
-use gridcore::tools::maze_options::MazeOptions;
-use maze::tools::Options;
 use std::ops::RangeInclusive;
-
-/// Without any options, the statement is maze's own manual.
-const OWN_GUARANTEES: &str = "--max-side 1000 --per-file many --route maybe";
 
 /// The flags that describe a statement. A preset's guarantees are written in them too.
 #[derive(clap::Args, Clone, Default, PartialEq)]
@@ -27,6 +20,12 @@ pub struct Assumptions {
     /// The numbers on cells, both ends included [default with --cost value or jumps: 1..9]
     #[arg(long, value_name = "LOW..HIGH", value_parser = parse_range)]
     pub(super) values: Option<RangeInclusive<i64>>,
+    /// How often a symbol occurs on a board, as in 'R=1,a=0..1'
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    pub(super) count: Option<String>,
+    /// The most cells in one region
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) max_region: Option<u32>,
     /// The values of the limit field [default: 1..100]
     #[arg(long, value_name = "LOW..HIGH", value_parser = parse_range)]
     pub(super) limits: Option<RangeInclusive<i64>>,
@@ -121,7 +120,7 @@ pub(super) enum Route {
     Unique,
 }
 
-fn parse_range(text: &str) -> Result<RangeInclusive<i64>, String> {
+pub(super) fn parse_range(text: &str) -> Result<RangeInclusive<i64>, String> {
     let bound = |text: &str| text.trim_start_matches('=').parse::<u32>().ok().map(i64::from);
     match text.split_once("..").and_then(|(low, high)| bound(low).zip(bound(high))) {
         Some((low, high)) if low <= high => Ok(low..=high),
@@ -130,14 +129,10 @@ fn parse_range(text: &str) -> Result<RangeInclusive<i64>, String> {
 }
 
 impl Assumptions {
-    /// What is known of the statement of a preset, or of the maze without options.
-    pub(super) fn of(options: &Options) -> Result<Assumptions> {
-        let none = MazeOptions::default();
-        let is_plain = options.given.check(&none).ok() == none.check(&none).ok();
-        let known = options
-            .preset
-            .map_or(if is_plain { OWN_GUARANTEES } else { "" }, |preset| preset.guarantees);
-        cli::parse(&shlex::split(known).unwrap_or_default()).map_err(|reason| anyhow!(reason))
+    /// Whether they name symbols beyond one floor, which have a meaning that no option gives them.
+    pub(crate) fn hint_at_other_rules(&self) -> bool {
+        self.count.is_some()
+            || self.floor.as_ref().is_some_and(|list| list.trim_matches(',').contains(','))
     }
 
     /// These, and `known` wherever these are silent.
@@ -147,6 +142,8 @@ impl Assumptions {
             min_side: self.min_side.or(known.min_side),
             floor: self.floor.or(known.floor),
             values: self.values.or(known.values),
+            count: self.count.or(known.count),
+            max_region: self.max_region.or(known.max_region),
             limits: self.limits.or(known.limits),
             per_file: self.per_file.or(known.per_file),
             route: self.route.or(known.route),
@@ -168,11 +165,6 @@ impl Assumptions {
 }
 
 impl Leniency {
-    /// That of a preset's judge.
-    pub(crate) fn of(options: &Options) -> Result<Leniency> {
-        Ok(Assumptions::of(options)?.leniency)
-    }
-
     /// This, and `known` wherever this is silent.
     pub(crate) fn over(self, known: Leniency) -> Leniency {
         Leniency {

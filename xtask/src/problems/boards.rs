@@ -1,10 +1,7 @@
 //! The generators that `generate`, `stress` and `bench` share. They make boards, never bytes.
 
-pub use super::assumptions::{Assumptions, Leniency};
 pub use super::shapes::{Ends, Shape};
 
-use crate::problems::{self, Problem};
-use anyhow::{ensure, Result};
 use fastrand::Rng;
 use gridcore::grid::{Point, Size};
 use itertools::Itertools;
@@ -13,9 +10,9 @@ use std::ops::RangeInclusive;
 /// Layers, rows and columns.
 pub type Extent = [usize; 3];
 
-/// One case of any problem.
+/// One generated case of any problem.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Board {
+pub struct TestBoard {
     /// Its size.
     pub extent: Extent,
     /// Numbers, or the code points of symbols, in reading order.
@@ -26,14 +23,14 @@ pub struct Board {
     pub numbers: Vec<i64>,
 }
 
-impl Board {
+impl TestBoard {
     /// The size of one layer.
     pub fn layer(&self) -> Size {
         Size { rows: self.extent[1], cols: self.extent[2] }
     }
 
     /// The rows of all layers as lines, of numbers or of characters.
-    pub(super) fn lines(&self, numbers: bool) -> impl Iterator<Item = String> + '_ {
+    pub(crate) fn lines(&self, numbers: bool) -> impl Iterator<Item = String> + '_ {
         self.cells.chunks(self.extent[2]).map(move |row| match numbers {
             true => row.iter().join(" ") + "\n",
             false => {
@@ -48,7 +45,7 @@ pub struct EdgeCase {
     /// What is special about it.
     pub name: &'static str,
     /// It is legal.
-    pub board: Board,
+    pub board: TestBoard,
 }
 
 impl EdgeCase {
@@ -58,24 +55,27 @@ impl EdgeCase {
     }
 }
 
+/// What [`Generator::several_at_full_size`] is called.
+pub(crate) const SEVERAL_AT_FULL_SIZE: &str = "several cases at full size";
+
 /// The legal ones among `candidates`, each once, the small ones first.
-pub(super) fn legal_corners(
-    rules: &dyn Generator,
-    candidates: Vec<(&'static str, Board)>,
+pub(super) fn legal_edge_cases(
+    generator: &dyn Generator,
+    candidates: Vec<(&'static str, TestBoard)>,
 ) -> Vec<EdgeCase> {
-    let mut corners: Vec<EdgeCase> = Vec::new();
+    let mut edge_cases: Vec<EdgeCase> = Vec::new();
     for (name, board) in candidates {
-        let is_new = corners.iter().all(|corner| corner.board != board);
-        if is_new && rules.limits().allow(board.extent) && rules.is_legal(&board) {
-            corners.push(EdgeCase { name, board });
+        let is_new = edge_cases.iter().all(|edge_case| edge_case.board != board);
+        if is_new && generator.sizes().allow(board.extent) && generator.is_legal(&board) {
+            edge_cases.push(EdgeCase { name, board });
         }
     }
-    corners.sort_by_key(|corner| !corner.is_small());
-    corners
+    edge_cases.sort_by_key(|edge_case| !edge_case.is_small());
+    edge_cases
 }
 
 /// The cells of all `boards` together.
-pub fn total_cells(boards: &[Board]) -> usize {
+pub fn total_cells(boards: &[TestBoard]) -> usize {
     boards.iter().map(|board| board.cells.len()).sum()
 }
 
@@ -90,7 +90,7 @@ pub struct Sizes {
 }
 
 impl Sizes {
-    /// The limits of teemo and die.
+    /// The sizes of teemo and die.
     pub(super) const CLASSIC: Sizes =
         Sizes { sides: [1..=1, 1..=100, 1..=100], square: false, many_cases: true };
 
@@ -132,40 +132,83 @@ pub fn show_extent(extent: Extent) -> String {
     extent.iter().skip(usize::from(extent[0] == 1)).join("x")
 }
 
-/// What a statement allows, and how it is written.
+/// Makes the boards that a statement allows, and writes them.
 pub trait Generator {
     /// The sizes.
-    fn limits(&self) -> &Sizes;
+    fn sizes(&self) -> &Sizes;
 
     /// What is assumed beside the sizes, in a few words each.
     fn assumed(&self) -> Vec<String>;
+
+    /// All that is assumed, in one line.
+    fn describe(&self) -> String {
+        format!("{}; {}", self.sizes(), self.assumed().join("; "))
+    }
 
     /// The shapes that suit the problem.
     fn shapes(&self) -> &'static [Shape] {
         &Shape::OF_WALLS
     }
 
+    /// The one of them on which a search visits the most cells.
+    fn roomy_shape(&self) -> Shape {
+        let is_roomy = |shape: &&Shape| matches!(shape, Shape::Open | Shape::Plateau);
+        *self.shapes().iter().find(is_roomy).unwrap_or(&self.shapes()[0])
+    }
+
     /// A legal board, unless none of this size turns up.
-    fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<Board>;
+    fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<TestBoard>;
 
     /// A legal board whose sides are at most `slack` above the least.
-    fn small_board(&self, rng: &mut Rng, slack: usize) -> Option<Board> {
+    fn small_board(&self, rng: &mut Rng, slack: usize) -> Option<TestBoard> {
         // The first two shapes are the least regular, and so find the most.
         let shapes = if rng.bool() { &self.shapes()[..2] } else { self.shapes() };
-        let extent = self.limits().random(rng, slack);
+        let extent = self.sizes().random(rng, slack);
         let shape = pick(rng, shapes);
         let ends = pick(rng, &[Ends::Anywhere, Ends::Anywhere, Ends::Far]);
         self.draw(rng, extent, shape, ends)
     }
 
-    /// The corner cases that the statement allows. They are always the same.
-    fn corners(&self) -> Vec<EdgeCase>;
+    /// The edge cases that the statement allows. They are always the same.
+    fn edge_cases(&self) -> Vec<EdgeCase>;
+
+    /// More of them. What a set begins with is promised, so these come at its end.
+    fn further_edge_cases(&self) -> Vec<EdgeCase> {
+        Vec::new()
+    }
+
+    /// A file that overflows a queue or a pool that is never reset, if the statement allows one.
+    fn several_at_full_size(&self, rng: &mut Rng) -> Vec<TestBoard> {
+        let extent = self.sizes().largest();
+        let count = (4_000_000 / extent.iter().product::<usize>()).clamp(2, 20);
+        let count = if self.sizes().many_cases { count } else { 0 };
+        (0..count).filter_map(|_| self.draw(rng, extent, self.roomy_shape(), Ends::Far)).collect()
+    }
+
+    /// A file that is too slow for clearing whole arrays in each case, if the statement allows one.
+    fn very_many_tiny(&self, rng: &mut Rng) -> Vec<TestBoard> {
+        let largest: usize = self.sizes().largest().iter().product();
+        // Small arrays take no time to clear, so more cases would only slow down right solutions.
+        let count = if self.sizes().many_cases { largest.clamp(1000, 50_000) } else { 0 };
+        let different = (0..count.min(200)).filter_map(|_| self.small_board(rng, 2)).collect_vec();
+        different.into_iter().cycle().take(count).collect()
+    }
+
+    /// An empty room with sides as near to `side` as may be, on which a search has far to go.
+    fn room(&self, _side: usize) -> Option<TestBoard> {
+        None
+    }
+
+    /// A board of that size with one long route, and no choice on the way.
+    fn corridor(&self, _side: usize) -> Option<TestBoard> {
+        None
+    }
 
     /// Whether the statement allows `board`, its size aside.
-    fn is_legal(&self, board: &Board) -> bool;
+    fn is_legal(&self, board: &TestBoard) -> bool;
 
     /// The input file.
-    fn write(&self, boards: &[Board]) -> String;
+    fn write(&self, boards: &[TestBoard]) -> String;
 
     /// The most ordinary cell.
     fn plain_cell(&self) -> i64;
@@ -184,29 +227,6 @@ pub trait Generator {
     fn simpler_numbers(&self, numbers: &[i64]) -> Vec<Vec<i64>> {
         numbers.iter().flat_map(|&number| lower(number, 0)).map(|number| vec![number]).collect()
     }
-}
-
-/// The rules of `problem` with these options.
-pub fn rules(
-    problem: Problem,
-    options: &[String],
-    assumptions: &Assumptions,
-) -> Result<Box<dyn Generator>> {
-    if problem == Problem::Maze {
-        let (options, maze) = problems::check(options)?;
-        return Ok(Box::new(super::maze::boards::MazeGenerator::new(&options, maze, assumptions)?));
-    }
-    problem.with_options(options)?;
-    ensure!(
-        *assumptions == Assumptions::default(),
-        "{}'s statement is known, so it takes no flags that describe one",
-        problem.name()
-    );
-    Ok(if problem == Problem::Die {
-        Box::new(super::die::boards::DieGenerator)
-    } else {
-        Box::new(super::teemo::boards::TeemoGenerator)
-    })
 }
 
 /// A few numbers from `least` up to just below `number`.

@@ -1,38 +1,19 @@
 //! The template filled in: a short, plain C++ solution for a problem with its options.
 //!
-//! The C++ is in `cpp/*.cpp`, where a line that begins with `//%` chooses among the lines after it,
-//! and `${…}` is a blank.
+//! The C++ is in each problem's folder, as a Jinja template. A line that begins with `//%` chooses
+//! among the lines after it, `${…}` is a blank, and `//#` is a comment on the template.
 
-use crate::problems::{self, Problem};
+use super::ProblemKind;
 use anyhow::Result;
-use itertools::Itertools;
 use minijinja::syntax::SyntaxConfig;
-use minijinja::{context, Environment, UndefinedBehavior, Value};
+use minijinja::{Environment, UndefinedBehavior, Value};
 
 /// The first line of each solution holds this.
 pub(crate) const MARK: &str = "// Written by gridcore for";
 
 /// The solution of `problem` with its `options`.
-pub fn write(problem: Problem, options: &[String]) -> Result<String> {
-    let body = match problem {
-        Problem::Teemo => {
-            let (_, teemo) = problems::check::<teemo::tools::Options>(options)?;
-            let steps = teemo
-                .ties
-                .iter()
-                .map(|way| format!("{{{}, {}}}", way.offset().0, way.offset().1))
-                .join(", ");
-            let order = teemo.ties.map(gridcore::tools::words::direction_name).join(", ");
-            fill(include_str!("teemo/solution.cpp"), context! { steps, order })?
-        }
-        Problem::Maze => {
-            let (_, maze) = problems::check::<::maze::tools::Options>(options)?;
-            super::maze::cpp::write(&maze.dialect)?
-        }
-        Problem::Die => problem
-            .with_options(options)
-            .map(|_| include_str!("die/solution.cpp").replace('\r', ""))?,
-    };
+pub fn write(problem: ProblemKind, options: &[String]) -> Result<String> {
+    let body = problem.with_options(options)?.cpp()?;
     let is_plain = |word: &str| {
         word.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-,=".contains(symbol))
     };
@@ -43,7 +24,7 @@ pub fn write(problem: Problem, options: &[String]) -> Result<String> {
             format!(" {}", string(word))
         }
     });
-    Ok(format!("{MARK} {}{}\n{body}", problem.name(), words.collect::<String>()))
+    Ok(format!("{MARK} {}{}\n{body}", problem.name, words.collect::<String>()))
 }
 
 pub(super) fn fill(template: &str, blanks: Value) -> Result<String> {
@@ -53,7 +34,7 @@ pub(super) fn fill(template: &str, blanks: Value) -> Result<String> {
     let mut environment = Environment::new();
     environment.set_syntax(syntax.build()?);
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
-    Ok(environment.render_str(&template.replace('\r', ""), blanks)?)
+    Ok(environment.render_str(template, blanks)?)
 }
 
 /// `text` as a string literal that any compiler reads as the same bytes.

@@ -1,42 +1,94 @@
 //! C and C++ as people wrote them for some judge's compiler, from C++98 and Visual C++ on.
+//!
+//! The source itself is never changed. What it lacks comes from flags, and from the files in `c/`.
 
-use super::Solution;
+use super::{Solution, Source};
 use crate::system::compile::{self, Refusal};
-use crate::system::{files, process};
+use crate::system::files;
+use crate::system::process::{self, Launch, Resources};
 use anyhow::{Context, Result};
-use std::path::Path;
+use itertools::Itertools;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 const SANITIZERS: [&str; 4] =
     ["-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-/// Headers of Visual C++, which stand in for nothing that a solution needs.
-const STAND_INS: [&str; 5] = ["stdafx.h", "StdAfx.h", "pch.h", "tchar.h", "conio.h"];
-/// What Visual C++ and old MinGW accept, and the standard way to write it.
-const RESPELLINGS: [(&str, &str); 2] = [("%I64", "%ll"), ("void main", "int main")];
+/// What a build may need beside the source. A header here is used only if the compiler has none of
+/// that name.
+const SUPPLIES: [(&str, &str); 15] = [
+    ("gridcore-lenient.h", include_str!("c/lenient.h")),
+    ("gridcore-formats.h", include_str!("c/formats.h")),
+    ("gridcore-main.c", include_str!("c/main.c")),
+    ("gridcore-probe.c", include_str!("c/probe.c")),
+    ("bits/stdc++.h", include_str!("c/everything.h")),
+    ("iostream.h", include_str!("c/streams.h")),
+    ("iomanip.h", include_str!("c/streams.h")),
+    ("fstream.h", include_str!("c/streams.h")),
+    ("malloc.h", "#include <stdlib.h>\n"),
+    ("memory.h", "#include <string.h>\n"),
+    ("stdafx.h", ""),
+    ("StdAfx.h", ""),
+    ("pch.h", ""),
+    ("tchar.h", ""),
+    ("conio.h", ""),
+];
+/// What C89 allowed, and newer compilers refuse unless they are told.
+const OLD_C: [&str; 6] = [
+    "-Wno-implicit-int",
+    "-Wno-implicit-function-declaration",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+    "-Wno-return-type",
+];
 
 /// One way to read a source.
 #[derive(Clone, Copy)]
-struct Dialect {
+struct BuildMode {
     is_cpp: bool,
+    /// `None` is the compiler's own.
     standard: Option<&'static str>,
-    /// How much of `lenient.h` is put before it: nothing, the C library, or that of C++ too.
-    leniency: u8,
+    supplied: Supplied,
+    /// Whether its `main` returns nothing, so that `main.c` must call it.
+    wraps_main: bool,
+}
+
+/// How much of `lenient.h` is put before a source.
+#[derive(Clone, Copy, PartialEq)]
+enum Supplied {
+    Nothing,
+    CLibrary,
+    BothLibraries,
+}
+
+const fn in_cpp(standard: Option<&'static str>, supplied: Supplied) -> BuildMode {
+    BuildMode { is_cpp: true, standard, supplied, wraps_main: false }
+}
+
+const fn in_c(standard: Option<&'static str>, supplied: Supplied) -> BuildMode {
+    BuildMode { is_cpp: false, ..in_cpp(standard, supplied) }
 }
 
 /// The likeliest first. A global named `next`, `end` or `move` needs C++98.
-const CPP_DIALECTS: [(Option<&str>, u8); 9] = [
-    (None, 0),
-    (Some("gnu++20"), 0),
-    (Some("gnu++98"), 0),
-    (Some("gnu++14"), 0),
-    (None, 1),
-    (Some("gnu++98"), 1),
-    (None, 2),
-    (Some("gnu++20"), 2),
-    (Some("gnu++98"), 2),
+const CPP_MODES: [BuildMode; 9] = [
+    in_cpp(None, Supplied::Nothing),
+    in_cpp(Some("gnu++20"), Supplied::Nothing),
+    in_cpp(Some("gnu++98"), Supplied::Nothing),
+    in_cpp(Some("gnu++14"), Supplied::Nothing),
+    in_cpp(None, Supplied::CLibrary),
+    in_cpp(Some("gnu++98"), Supplied::CLibrary),
+    in_cpp(None, Supplied::BothLibraries),
+    in_cpp(Some("gnu++20"), Supplied::BothLibraries),
+    in_cpp(Some("gnu++98"), Supplied::BothLibraries),
 ];
-const C_DIALECTS: [(Option<&str>, u8); 3] = [(None, 0), (Some("gnu11"), 1), (Some("gnu89"), 1)];
+const C_MODES: [BuildMode; 3] = [
+    in_c(None, Supplied::Nothing),
+    in_c(Some("gnu11"), Supplied::CLibrary),
+    // Before C99, a `main` that reaches its end returns anything at all.
+    BuildMode { wraps_main: true, ..in_c(Some("gnu89"), Supplied::CLibrary) },
+];
 
 /// The C++ compiler, or the C compiler. Its variable may hold flags too.
 pub(crate) fn compiler(is_cpp: bool) -> Result<Command> {
@@ -56,101 +108,153 @@ fn words_of(variable: &str) -> Result<Vec<String>> {
     shlex::split(&text).with_context(|| format!("{variable} has a quote that is not closed"))
 }
 
-/// Compiles `source`, as C++ or as C.
-pub(crate) fn build(source: &Path, is_cpp: bool, flags: &[&str], output: &Path) -> Result<()> {
+/// The command that compiles `sources`, as C++ or as C.
+fn command(
+    sources: &[OsString],
+    is_cpp: bool,
+    flags: &[OsString],
+    output: &Path,
+) -> Result<Command> {
     let mut command = compiler(is_cpp)?;
     command.args(flags).arg("-DONLINE_JUDGE").args(compile::C_STACK);
-    command.args(["-x", if is_cpp { "c++" } else { "c" }]).arg(source).args(["-x", "none"]);
+    command.args(["-x", if is_cpp { "c++" } else { "c" }]).args(sources).args(["-x", "none"]);
     // The user's flags come after ours, so that they win, and after the source, for libraries.
     command.args(words_of(if is_cpp { "CXXFLAGS" } else { "CFLAGS" })?);
-    compile::run(command.arg("-o").arg(output).arg("-lm"))
+    command.arg("-o").arg(output).arg("-lm");
+    Ok(command)
 }
 
-pub(super) fn prepare(original: &Path, sanitize: bool, solution: &mut Solution) -> Result<()> {
+/// Compiles standard C++.
+pub(crate) fn build_cpp(source: &Path, flags: &[&str], output: &Path) -> Result<()> {
+    let flags = flags.iter().map(OsString::from).collect_vec();
+    compile::run(&mut command(&[source.into()], true, &flags, output)?)
+}
+
+/// Some judges take C++ in a file named as C.
+pub(super) fn prepare_c(source: &Source, solution: &mut Solution) -> Result<()> {
+    prepare(source, &[&C_MODES[..], &CPP_MODES].concat(), solution)
+}
+
+pub(super) fn prepare_cpp(source: &Source, solution: &mut Solution) -> Result<()> {
+    prepare(source, &CPP_MODES, solution)
+}
+
+fn prepare(source: &Source, modes: &[BuildMode], solution: &mut Solution) -> Result<()> {
     let folder = solution.folder().to_owned();
-    let source = respell(original, solution)?;
-    std::fs::write(folder.join("lenient.h"), include_str!("c/lenient.h"))?;
-    std::fs::write(folder.join("probe.c"), include_str!("c/probe.c"))?;
-    for name in STAND_INS {
-        std::fs::write(folder.join(name), "")?;
-    }
-    let attempt = |dialect: Dialect, flags: &[&str], output: &Path| {
-        let mut more = vec!["-iquote".into(), files::folder_of(original).display().to_string()];
-        more.extend(dialect.standard.map(|standard| format!("-std={standard}")));
-        if dialect.leniency > 0 {
-            let header = folder.join("lenient.h").display().to_string();
-            more.extend([
-                "-idirafter".into(),
-                folder.display().to_string(),
-                "-include".into(),
-                header,
-            ]);
-            more.push(format!("-DLENIENCY={}", dialect.leniency));
-        }
-        let flags: Vec<_> = flags.iter().copied().chain(more.iter().map(String::as_str)).collect();
-        build(&source, dialect.is_cpp, &flags, output)
-    };
-
+    let build = Build::new(source, &folder)?;
     let built = files::executable(&folder, "solution");
-    let is_cpp = compile::is_cpp(original);
-    let in_c = C_DIALECTS.iter().filter(|_| !is_cpp).map(|&(standard, leniency)| Dialect {
-        is_cpp,
-        standard,
-        leniency,
-    });
-    let in_cpp = CPP_DIALECTS.iter().map(|&(standard, leniency)| Dialect {
-        is_cpp: true,
-        standard,
-        leniency,
-    });
-    let dialect =
-        first_that_builds(in_c.chain(in_cpp), |dialect| attempt(dialect, &["-O2"], &built))?;
-    solution.notes.extend(dialect.describe(is_cpp));
-    solution.words = vec![built.into()];
+    let mode = build.in_first_of(modes, &built)?;
+    solution.notes.extend(mode.describe(modes[0].is_cpp));
+    solution.uses_freopen = source.holds(r"(?m)^[^/\n]*freopen");
+    solution.launch = Launch::of([built]);
 
-    if sanitize {
+    if solution.wants_sanitizers {
         let checked = files::executable(&folder, "sanitized");
-        let probe = folder.join("probe.c").display().to_string();
-        let builds =
-            attempt(dialect, &[&SANITIZERS[..], &["-x", "c", &probe]].concat(), &checked).is_ok();
-        solution.sanitized = Some(checked);
-        if !builds || !starts_up(solution)? {
-            let fault = if builds {
-                "Its sanitized build cannot start here"
-            } else {
-                "It does not build with sanitizers"
-            };
-            solution.notes.push(format!("{fault}, so memory errors may go unnoticed."));
-            solution.sanitized = None;
+        let builds = build.attempt(mode, true, &checked).is_ok();
+        // No judge minds a leak.
+        let variables = vec![("ASAN_OPTIONS".into(), "detect_leaks=0".into())];
+        let launch = Launch { variables, ..Launch::of([checked]) };
+        let mut warn =
+            |fault| solution.notes.push(format!("{fault}, so memory errors may go unnoticed."));
+        if !builds {
+            warn("It does not build with sanitizers");
+        } else if !starts_up(launch.clone())? {
+            warn("Its sanitized build cannot start here");
+        } else {
+            solution.sanitized = Some(launch);
         }
     }
     Ok(())
 }
 
-/// If none does, the error is that of the first, unless that only misses a header of Visual C++.
-fn first_that_builds(
-    dialects: impl Iterator<Item = Dialect>,
-    attempt: impl Fn(Dialect) -> Result<()>,
-) -> Result<Dialect> {
-    let mut refusals = Vec::new();
-    for dialect in dialects {
-        match attempt(dialect) {
-            Ok(()) => return Ok(dialect),
-            Err(error) => refusals.push(error.downcast::<Refusal>()?),
-        }
-    }
-    let telling =
-        refusals.iter().position(|refusal| !STAND_INS.iter().any(|name| refusal.0.contains(name)));
-    Err(refusals.swap_remove(telling.unwrap_or(0)).into())
+/// What all tries at building one source have in common.
+struct Build<'a> {
+    source: &'a Source,
+    /// The source as the compiler is told of it, and the further sources that it is linked with.
+    path: PathBuf,
+    helpers: Vec<OsString>,
+    /// Where the compiler runs, unless it is where we do.
+    from: Option<&'a Path>,
+    supplies: &'a Path,
+    may_have_void_main: bool,
 }
 
-impl Dialect {
+impl<'a> Build<'a> {
+    fn new(source: &'a Source, supplies: &'a Path) -> Result<Build<'a>> {
+        std::fs::create_dir(supplies.join("bits"))?;
+        for (name, text) in SUPPLIES {
+            std::fs::write(supplies.join(name), text)?;
+        }
+        let name_of = |helper: &Source| helper.path.file_name().unwrap_or_default().to_owned();
+        let mut helpers = source.helpers().iter().map(name_of).collect_vec();
+        helpers.retain(|name| !source.text.contains(&format!("{}\"", name.display())));
+
+        // MinGW cannot open a path that its code page lacks, but it can work in such a folder.
+        let home = files::folder_of(&source.path);
+        let from = (cfg!(windows) && !source.path.as_os_str().is_ascii()).then_some(home);
+        let mut path = source.path.clone();
+        if from.is_some() {
+            path = supplies.join("solution.source");
+            std::fs::copy(&source.path, &path)?;
+        } else {
+            helpers.iter_mut().for_each(|name| *name = home.join(&*name).into());
+        }
+        let may_have_void_main = source.holds(r"(?m)^[^/\n]*\bvoid\s+(?:_t)?main\s*\(");
+        Ok(Build { source, path, helpers, from, supplies, may_have_void_main })
+    }
+
+    /// If it builds in none of the `modes`, the error is that of the first.
+    fn in_first_of(&self, modes: &[BuildMode], output: &Path) -> Result<BuildMode> {
+        let wrapped =
+            |&mode| self.may_have_void_main.then_some(BuildMode { wraps_main: true, ..mode });
+        // C takes a `void main`, which then ends with any status at all.
+        let as_it_is =
+            |&mode: &BuildMode| (mode.is_cpp || !self.may_have_void_main).then_some(mode);
+        let mut refusals = Vec::new();
+        for mode in modes.iter().flat_map(|mode| [as_it_is(mode), wrapped(mode)]).flatten() {
+            match self.attempt(mode, false, output) {
+                Ok(()) => return Ok(mode),
+                Err(error) => refusals.push(error.downcast::<Refusal>()?),
+            }
+        }
+        Err(refusals.swap_remove(usize::from(self.may_have_void_main && modes[0].is_cpp)).into())
+    }
+
+    fn attempt(&self, mode: BuildMode, sanitize: bool, output: &Path) -> Result<()> {
+        let supplied = |name| OsString::from(self.supplies.join(format!("gridcore-{name}")));
+        let mut flags: Vec<OsString> = vec!["-idirafter".into(), self.supplies.into()];
+        let mut add = |applies: bool, more: &[&OsStr]| {
+            flags.extend(more.iter().filter(|_| applies).map(OsString::from));
+        };
+        let standard = format!("-std={}", mode.standard.unwrap_or_default());
+        let has_wide_formats = !cfg!(windows) && self.source.holds(r"%[-+0-9*]*I64");
+        add(!sanitize, &["-O2".as_ref()]);
+        add(sanitize, &SANITIZERS.map(OsStr::new));
+        add(self.from.is_some(), &["-iquote", "."].map(OsStr::new));
+        add(mode.standard.is_some(), &[standard.as_ref()]);
+        add(!mode.is_cpp, &OLD_C.map(OsStr::new));
+        add(mode.supplied == Supplied::BothLibraries, &["-DGRIDCORE_CPP_HEADERS".as_ref()]);
+        add(mode.supplied != Supplied::Nothing, &["-include".as_ref(), &supplied("lenient.h")]);
+        add(has_wide_formats, &["-include".as_ref(), &supplied("formats.h")]);
+        add(sanitize, &["-x".as_ref(), "c".as_ref(), &supplied("probe.c")]);
+        add(mode.wraps_main, &["-Dmain=gridcore_main".as_ref()]);
+        add(!self.source.holds(r"main\s*\(\s*int"), &["-DGRIDCORE_NO_ARGUMENTS".as_ref()]);
+
+        let mut sources = [&[self.path.clone().into()], &self.helpers[..]].concat();
+        sources.extend(mode.wraps_main.then(|| supplied("main.c")));
+        let mut command = command(&sources, mode.is_cpp, &flags, output)?;
+        compile::run_limited(command.current_dir(self.from.unwrap_or(".".as_ref())))
+    }
+}
+
+impl BuildMode {
     fn describe(self, is_named_cpp: bool) -> Option<String> {
         let ways = [
             (self.is_cpp && !is_named_cpp).then(|| "as C++".into()),
             self.standard.map(|standard| format!("with -std={standard}")),
-            (self.leniency > 0)
+            (self.supplied != Supplied::Nothing)
                 .then(|| "with the usual headers and the extras of Visual C++ supplied".into()),
+            self.wraps_main.then(|| "with a main that calls its own and returns 0".into()),
         ];
         let ways: Vec<String> = ways.into_iter().flatten().collect();
         (!ways.is_empty())
@@ -158,36 +262,10 @@ impl Dialect {
     }
 }
 
-/// The file to compile: `original`, or a copy in standard spelling.
-fn respell(original: &Path, solution: &mut Solution) -> Result<std::path::PathBuf> {
-    // A character a byte keeps a source of any encoding whole.
-    let mut text: String = std::fs::read(original)?.into_iter().map(char::from).collect();
-    solution.uses_freopen = text
-        .lines()
-        .any(|line| line.split("//").next().is_some_and(|code| code.contains("freopen")));
-    let mut is_changed = false;
-    for (theirs, standard) in RESPELLINGS {
-        if text.contains(theirs) {
-            text = text.replace(theirs, standard);
-            solution.notes.push(format!("Its {theirs} is read as {standard}."));
-            is_changed = true;
-        }
-    }
-    if !is_changed {
-        return Ok(original.into());
-    }
-    let copy = solution.folder().join("respelt");
-    std::fs::create_dir(&copy)?;
-    let copy = copy.join(original.file_name().unwrap_or_default());
-    std::fs::write(&copy, text.chars().map(|byte| byte as u8).collect::<Vec<_>>())?;
-    Ok(copy)
-}
-
 /// Whether the sanitized build gets as far as the program's own code. See `probe.c`.
-fn starts_up(solution: &Solution) -> Result<bool> {
-    let Some(mut command) = solution.sanitized_command() else { return Ok(false) };
-    command.env("GRIDCORE_PROBE", "1");
-    let run =
-        process::run(command, &solution.folder().join("probe.c"), Duration::from_secs(5), 100)?;
+fn starts_up(mut sanitized: Launch) -> Result<bool> {
+    sanitized.variables.push(("GRIDCORE_PROBE".into(), "1".into()));
+    let limits = Resources::by_the_clock(Duration::from_secs(5));
+    let run = process::run(&sanitized, b"", limits)?;
     Ok(run.stdout.trim() == "started")
 }

@@ -1,10 +1,9 @@
 //! Java, whatever its file is called.
 
-use super::Solution;
+use super::{Solution, Source};
 use crate::system::compile;
 use crate::system::process::STACK;
 use anyhow::{Context, Result};
-use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
@@ -12,22 +11,30 @@ use std::time::Instant;
 const OVERHEAD: u64 = 128 << 20;
 const IDLE: &str = "class GridcoreIdle { public static void main(String[] args) {} }";
 
-pub(super) fn prepare(original: &Path, solution: &mut Solution) -> Result<()> {
-    let bytes = std::fs::read(original)?;
-    // Comments in some other encoding must not stop the compiler.
-    let text = String::from_utf8_lossy(&bytes);
-    let text = text.trim_start_matches('\u{feff}');
-    let outline = Outline::of(text);
+pub(super) fn prepare(source: &Source, solution: &mut Solution) -> Result<()> {
     let folder = solution.folder().to_owned();
-    let file = format!("{}.java", outline.public_class.unwrap_or("Main"));
-    std::fs::write(folder.join(&file), text)?;
     std::fs::write(folder.join("GridcoreIdle.java"), IDLE)?;
-    let mut javac = Command::new("javac");
-    compile::run(
-        javac
-            .args(["-encoding", "UTF-8", "-d", ".", &file, "GridcoreIdle.java"])
-            .current_dir(&folder),
-    )?;
+    // A copy has the name that its class asks for, and no comment in some other encoding.
+    let copy = |(number, source): (usize, &Source)| -> Result<String> {
+        let file = match Outline::of(&source.text).public_class {
+            Some(class) => format!("{class}.java"),
+            None if number == 0 => "Main.java".into(),
+            None => format!("Helper-{number}.java"),
+        };
+        std::fs::write(folder.join(&file), &source.text)?;
+        Ok(file)
+    };
+    let compile = |helpers: &[Source]| {
+        let files = [source].into_iter().chain(helpers).enumerate().map(copy);
+        let mut javac = Command::new("javac");
+        javac.args(["-encoding", "UTF-8", "-d", ".", "GridcoreIdle.java"]).current_dir(&folder);
+        compile::run_limited(javac.args(files.collect::<Result<Vec<_>>>()?))
+    };
+    compile(&[]).or_else(|error| match &source.helpers()[..] {
+        [] => Err(error),
+        helpers => compile(helpers),
+    })?;
+    let outline = Outline::of(&source.text);
 
     // A small nursery keeps garbage from counting as memory in use.
     let flags = [
@@ -54,8 +61,8 @@ pub(super) fn prepare(original: &Path, solution: &mut Solution) -> Result<()> {
         .chain([outline.main_class.unwrap_or("Main")])
         .collect::<Vec<_>>()
         .join(".");
-    solution.words = ["java"].iter().chain(&flags).chain(&["-cp"]).map(Into::into).collect();
-    solution.words.extend([folder.into(), class.into()]);
+    solution.launch.words = ["java"].iter().chain(&flags).chain(&["-cp"]).map(Into::into).collect();
+    solution.launch.words.extend([folder.into(), class.into()]);
     Ok(())
 }
 

@@ -1,10 +1,12 @@
 //! Runs compilers, and keeps their complaints short.
 
-use anyhow::{Context, Result};
+use super::process::{self, Ending, Launch, Resources};
+use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use serde_json::Value;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 /// Lines of a compiler's complaint that are shown, from its first error on.
 const MOST_LINES: usize = 15;
@@ -37,12 +39,6 @@ impl std::fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-/// Whether the file is named as C++ is.
-pub(crate) fn is_cpp(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    matches!(extension.to_str(), Some("cpp" | "cc" | "cxx" | "c++"))
-}
-
 /// Runs a compiler. If it refuses, the error is a [`Refusal`] with the first few of its errors.
 pub(crate) fn run(command: &mut Command) -> Result<()> {
     let name = command.get_program().to_string_lossy().into_owned();
@@ -50,7 +46,26 @@ pub(crate) fn run(command: &mut Command) -> Result<()> {
     if output.status.success() {
         return Ok(());
     }
-    let said = String::from_utf8_lossy(&output.stderr);
+    Err(refusal(&name, &String::from_utf8_lossy(&output.stderr)).into())
+}
+
+/// The same for someone else's source, which may keep a compiler busy for ever.
+pub(crate) fn run_limited(command: &Command) -> Result<()> {
+    let limits = Resources { memory: 2 << 30, ..Resources::by_the_clock(Duration::from_secs(60)) };
+    let name = command.get_program().to_string_lossy();
+    let mut launch = Launch::of([command.get_program()].into_iter().chain(command.get_args()));
+    launch.folder =
+        Some(std::path::absolute(command.get_current_dir().unwrap_or(".".as_ref()))?.into());
+    let run = process::run(&launch, b"", limits);
+    let run = run.with_context(|| format!("cannot run the compiler {name}"))?;
+    match run.ending {
+        Ending::Success => Ok(()),
+        Ending::Failure(..) => Err(refusal(&name, &run.stderr).into()),
+        _ => bail!("the compiler {name} needs more than a minute or 2 GiB for it"),
+    }
+}
+
+fn refusal(name: &str, said: &str) -> Refusal {
     let is_error = |line: &str| {
         line.starts_with("error") || line.contains(" error: ") && !line.starts_with("collect2")
     };
@@ -63,7 +78,7 @@ pub(crate) fn run(command: &mut Command) -> Result<()> {
     if lines.len() > MOST_LINES {
         shown += &format!("\n... and {} more lines", lines.len() - MOST_LINES);
     }
-    Err(Refusal(format!("compile error from {name}:\n{}", shown.trim_end())).into())
+    Refusal(format!("compile error from {name}:\n{}", shown.trim_end()))
 }
 
 /// A Rust source does not say its edition, so these are tried in turn.

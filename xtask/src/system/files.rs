@@ -1,7 +1,9 @@
-//! Where outputs go, and how they get there without harming anything.
+//! Finds files, and writes them without harming anything.
 
+use super::text;
 use anyhow::{ensure, Context, Result};
 use gridcore::tools::words::printable;
+use itertools::Itertools;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -26,15 +28,57 @@ pub(crate) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
+/// Whether a system or an editor has left this file or folder behind.
+pub(crate) fn is_litter(path: &Path) -> bool {
+    const NAMES: [&str; 5] = ["__macosx", "__pycache__", "desktop.ini", "thumbs.db", "ehthumbs.db"];
+    const ENDINGS: [&str; 5] = ["~", "zone.identifier", ".bak", ".orig", ".swp"];
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.starts_with('.')
+        || NAMES.contains(&&*name)
+        || ENDINGS.iter().any(|end| name.ends_with(end))
+}
+
+/// The files in `folder` at any depth, in natural order, but for litter. What cannot be opened, such
+/// as a link to nothing, is among them, so that it can be named.
+pub(crate) fn all_within(folder: &Path) -> Vec<PathBuf> {
+    let walk = walkdir::WalkDir::new(folder).follow_links(true).into_iter();
+    let entries = walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.path()));
+    let files = entries.filter_map(|entry| match entry {
+        Ok(entry) => entry.file_type().is_file().then(|| entry.into_path()),
+        Err(error) => error.path().filter(|path| !is_litter(path)).map(PathBuf::from),
+    });
+    in_natural_order(files)
+}
+
+/// `2` comes before `10`.
+pub(crate) fn in_natural_order(paths: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+    paths.sorted().sorted_by(|a, b| natord::compare(&text::name(a), &text::name(b))).collect()
+}
+
+/// `path` from `folder` on, with slashes on any system.
+pub(crate) fn name_within(folder: &Path, path: &Path) -> String {
+    path.strip_prefix(folder).unwrap_or(path).iter().map(|part| text::name(part.as_ref())).join("/")
+}
+
 /// Copies `from` to `to` in one step, so that a failure leaves an existing file as it was.
 pub(crate) fn install(from: &Path, to: &Path) -> Result<()> {
+    replace(to, |draft| std::fs::copy(from, draft).map(drop))
+}
+
+/// Writes a file in one step, so that a failure leaves no part of it.
+pub(crate) fn save(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    // The draft is made anew, since a temporary file is for its owner's eyes only.
+    replace(path, |draft| std::fs::remove_file(draft).and_then(|()| std::fs::write(draft, bytes)))
+}
+
+fn replace(to: &Path, fill: impl FnOnce(&Path) -> std::io::Result<()>) -> Result<()> {
     let attempt = || -> Result<()> {
         // Renaming over a device or a link would replace it rather than write to it.
         let to = dunce::canonicalize(to).unwrap_or(to.into());
         ensure!(!to.exists() || to.is_file(), "it is not a regular file");
         std::fs::create_dir_all(folder_of(&to))?;
         let draft = tempfile::NamedTempFile::new_in(folder_of(&to))?.into_temp_path();
-        std::fs::copy(from, &draft)?;
+        fill(&draft)?;
         Ok(draft.persist(&to)?)
     };
     attempt().with_context(|| format!("cannot write {}", to.display()))
@@ -51,22 +95,5 @@ pub(crate) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
     match stdout.write_all(bytes.as_ref()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
-    }
-}
-
-/// `bytes` as text, without a byte-order mark. A byte that is not text is spelt out, so that
-/// different files stay different.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = rest.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => rest
-            .utf8_chunks()
-            .map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii()))
-            .collect(),
     }
 }

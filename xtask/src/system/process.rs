@@ -1,24 +1,91 @@
-//! Runs someone else's program, within limits, and leaves none of its processes behind.
+//! The one runner: it runs someone else's program within limits, measures it, and leaves none of
+//! its processes behind.
+//!
+//! A child's peak memory starts at its parent's, and ours may hold large tests. So a second, small
+//! copy of this program, the [`supervisor`], starts every child. It lasts for all our runs.
 
-pub mod measure;
+#[cfg_attr(unix, path = "process/unix.rs")]
+#[cfg_attr(windows, path = "process/windows.rs")]
+mod group;
+pub(crate) mod supervisor;
 
-use crate::system::files;
-use anyhow::{ensure, Context, Result};
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{mpsc, Once};
-use std::time::{Duration, Instant};
+use super::text;
+use anyhow::{anyhow, ensure, Context, Result};
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::Mutex;
+use std::time::Duration;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-const KEPT_OF_STDERR: u64 = 1 << 14;
-
-/// The stack that a solution gets, where the system allows. Judges allow deep recursion.
+/// The stack that a program gets, where the system allows. Judges allow deep recursion.
 pub(crate) const STACK: u64 = 256 << 20;
 
-/// The error of a run that the user has stopped.
+/// A program, and what it is started with.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Launch {
+    /// The program and its arguments.
+    pub words: Vec<OsString>,
+    /// Environment variables beside our own.
+    pub variables: Vec<(String, String)>,
+    /// Where it runs. Without one it gets an empty folder, so that no run leaves anything for the next.
+    pub folder: Option<OsString>,
+}
+
+impl Launch {
+    /// A program and its arguments, and nothing else.
+    pub fn of(words: impl IntoIterator<Item = impl Into<OsString>>) -> Launch {
+        Launch { words: words.into_iter().map(Into::into).collect(), ..Launch::default() }
+    }
+}
+
+/// What a run may use, or has used.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Resources {
+    /// Processor time, the user's and the system's together.
+    pub time: Duration,
+    /// Time by the clock.
+    pub clock: Duration,
+    /// Bytes in use by the largest process. It is 0 if the system does not tell.
+    pub memory: u64,
+    /// Bytes of standard output.
+    pub output: u64,
+}
+
+impl Resources {
+    /// Limits on nothing but the clock, and on output that could fill a disk.
+    pub const fn by_the_clock(clock: Duration) -> Resources {
+        Resources { time: Duration::MAX, clock, memory: u64::MAX, output: 1 << 28 }
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Ending {
+    Success,
+    /// With the exit status if it has one, and the system's words for it.
+    Failure(Option<i32>, String),
+    OverTime,
+    OverClock,
+    OverMemory,
+    OverOutput,
+}
+
+/// What a program did.
+#[derive(Clone)]
+#[allow(missing_docs)]
+pub struct Run {
+    pub ending: Ending,
+    pub limits: Resources,
+    pub usage: Resources,
+    pub stdout: String,
+    /// Only its beginning.
+    pub stderr: String,
+}
+
+/// The error of a run that the user has stopped. All later runs end in it too.
 #[derive(Debug)]
 pub(crate) struct Interrupted;
 
@@ -28,135 +95,84 @@ impl std::fmt::Display for Interrupted {
     }
 }
 
-/// How a run ended.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
-    /// By itself.
-    Exited(ExitStatus),
-    /// It took too long.
-    TimedOut,
-    /// It printed too much.
-    Flooded,
+/// A line to the supervisor. The paths need not be UTF-8.
+#[derive(Serialize, Deserialize)]
+struct Request {
+    launch: Launch,
+    limits: Resources,
+    /// The folder of the three files and the one folder below.
+    scratch: OsString,
 }
 
-/// What a program did.
-#[allow(missing_docs)]
-pub struct Run {
-    pub ending: Ending,
-    pub stdout: String,
-    pub stderr: String,
-    /// By the clock.
-    pub elapsed: Duration,
+const STDIN: &str = "stdin";
+const STDOUT: &str = "stdout";
+const STDERR: &str = "stderr";
+const WORKING_FOLDER: &str = "here";
+
+/// Its line back: how the run went, or why it could not start.
+type Reply = Result<(Ending, Resources), String>;
+
+/// Closing this pipe makes the supervisor stop its run, so Ctrl-C does just that.
+static REQUESTS: Mutex<Option<ChildStdin>> = Mutex::new(None);
+static REPLIES: Mutex<Option<BufReader<ChildStdout>>> = Mutex::new(None);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From now on Ctrl-C does not end this program, but makes each run end in [`Interrupted`].
+pub(crate) fn catch_interrupts() {
+    // It fails if the handler is there already.
+    let _ = ctrlc::set_handler(|| {
+        IS_INTERRUPTED.store(true, SeqCst);
+        *REQUESTS.lock().unwrap() = None;
+    });
 }
 
-/// Runs `command` on the file `input`, for at most `timeout` and `most_output` bytes.
+pub(crate) fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(SeqCst)
+}
+
+/// Runs a program with `input` as a file on its standard input.
 ///
 /// # Errors
 /// If it cannot be started, or the user interrupts us.
-pub fn run(
-    mut command: Command,
-    input: &Path,
-    timeout: Duration,
-    most_output: usize,
-) -> Result<Run> {
-    static SETUP: Once = Once::new();
-    SETUP.call_once(|| {
-        // The child is in a group of its own, which a Ctrl-C at the terminal does not reach.
-        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-        system::deepen_stacks();
-    });
-    command.stdin(File::open(input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = system::spawn(&mut command)
-        .with_context(|| format!("cannot run {:?}", command.get_program()))?;
-    let stdout = collect(child.stdout.take().context("no pipe")?, most_output as u64 + 1, false);
-    let stderr = collect(child.stderr.take().context("no pipe")?, KEPT_OF_STDERR, true);
+pub fn run(launch: &Launch, input: &[u8], limits: Resources) -> Result<Run> {
+    let scratch = tempfile::tempdir()?;
+    let path = |name| scratch.path().join(name);
+    std::fs::write(path(STDIN), input)?;
+    std::fs::create_dir(path(WORKING_FOLDER))?;
+    let request = Request { launch: launch.clone(), limits, scratch: scratch.path().into() };
+    let (ending, usage) = ask(&request)?.map_err(|reason| anyhow!(reason))?;
+    let stdout = text::spell(&text::read(&path(STDOUT))?);
+    let stderr = text::spell(&text::read(&path(STDERR))?);
+    Ok(Run { ending, limits, usage, stdout, stderr })
+}
 
-    let began = Instant::now();
-    let mut printed = None;
-    let ending = loop {
-        // Standard output closes as a program exits, so this wakes us at the right moment.
-        match printed {
-            None => printed = stdout.recv_timeout(Duration::from_millis(10)).ok(),
-            Some(_) => std::thread::sleep((began.elapsed() / 20).min(Duration::from_millis(10))),
-        }
-        if printed.as_ref().is_some_and(|bytes| bytes.len() > most_output) {
-            break Ending::Flooded;
-        } else if let Some(status) = child.try_wait()? {
-            break Ending::Exited(status);
-        } else if began.elapsed() > timeout || INTERRUPTED.load(Ordering::Relaxed) {
-            break Ending::TimedOut;
-        }
+fn ask(request: &Request) -> Result<Reply> {
+    let mut supervisor = REPLIES.lock().unwrap();
+    let replies = match &mut *supervisor {
+        Some(replies) => replies,
+        none => none.insert(start_supervisor()?),
     };
-    let elapsed = began.elapsed();
-    system::kill_group(&mut child);
-    child.wait()?;
-    ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
-    let last = |pipe: mpsc::Receiver<Vec<u8>>| {
-        pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default()
-    };
-    let printed = printed.unwrap_or_else(|| last(stdout));
-    let ending = if printed.len() > most_output { Ending::Flooded } else { ending };
-    Ok(Run {
-        ending,
-        stdout: files::decode(&printed),
-        stderr: files::decode(&last(stderr)),
-        elapsed,
-    })
+    ensure!(!is_interrupted(), Interrupted);
+    let line = serde_json::to_string(request)? + "\n";
+    if let Some(requests) = &mut *REQUESTS.lock().unwrap() {
+        // If the supervisor is gone, the missing reply says so.
+        let _ = requests.write_all(line.as_bytes());
+    }
+    let mut reply = String::new();
+    replies.read_line(&mut reply)?;
+    ensure!(!is_interrupted(), Interrupted);
+    Ok(serde_json::from_str(&reply).unwrap_or_else(|_| {
+        // The next run gets a new one.
+        *supervisor = None;
+        Err("the process that watched it was ended".into())
+    }))
 }
 
-/// The first `most` bytes of `pipe`, once they are in, or with `drain` once it has closed.
-fn collect(
-    mut pipe: impl Read + Send + 'static,
-    most: u64,
-    drain: bool,
-) -> mpsc::Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::channel();
-    std::thread::spawn(move || {
-        let mut bytes = Vec::new();
-        let _ = pipe.by_ref().take(most).read_to_end(&mut bytes);
-        if drain {
-            let _ = io::copy(&mut pipe, &mut io::sink());
-        }
-        sender.send(bytes)
-    });
-    receiver
-}
-
-#[cfg(unix)]
-mod system {
-    use super::*;
-    use rustix::process::{self, Pid, Resource, Signal};
-    use std::os::unix::process::CommandExt;
-
-    pub fn spawn(command: &mut Command) -> io::Result<Child> {
-        command.process_group(0).spawn()
-    }
-
-    pub fn kill_group(child: &mut Child) {
-        // It fails if the group is empty already.
-        let _ = process::kill_process_group(Pid::from_child(child), Signal::KILL);
-    }
-
-    /// Children inherit this limit.
-    pub fn deepen_stacks() {
-        let mut limit = process::getrlimit(Resource::Stack);
-        limit.current = Some(limit.maximum.unwrap_or(u64::MAX).min(STACK));
-        let _ = process::setrlimit(Resource::Stack, limit);
-    }
-}
-
-#[cfg(not(unix))]
-mod system {
-    use super::*;
-
-    pub fn spawn(command: &mut Command) -> io::Result<Child> {
-        command.spawn()
-    }
-
-    pub fn kill_group(child: &mut Child) {
-        let _ = child.kill();
-    }
-
-    /// Here a program's stack is settled when it is linked.
-    pub fn deepen_stacks() {}
+fn start_supervisor() -> Result<BufReader<ChildStdout>> {
+    catch_interrupts();
+    let mut command = Command::new(std::env::current_exe()?);
+    command.arg(supervisor::FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.stderr(Stdio::null()).spawn().context("cannot start a supervisor")?;
+    *REQUESTS.lock().unwrap() = child.stdin.take();
+    child.stdout.map(BufReader::new).context("the supervisor has no pipe")
 }

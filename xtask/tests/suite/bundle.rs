@@ -7,7 +7,7 @@ use std::path::Path;
 use xtask::bundler::{size_at_a_judge, Bundle, DMOJ_LIMIT};
 use xtask::commands::checkout::Programs;
 use xtask::commands::home::checkout;
-use xtask::problems::Problem;
+use xtask::problems::ProblemKind;
 
 /// Between them these hold every reader and method. `.ci/run` compiles all presets.
 const MAZE_GROUPS: [&str; 11] = [
@@ -24,27 +24,27 @@ const MAZE_GROUPS: [&str; 11] = [
     "awkward-text",
 ];
 
-fn answer_the_fixtures(problem: Problem) {
+fn answer_the_fixtures(problem: ProblemKind) {
     let fixtures = fixtures::own(problem);
-    let chosen = fixtures.iter().filter(|fixture| match problem.name() {
+    let chosen = fixtures.iter().filter(|fixture| match problem.name {
         "maze" => {
             MAZE_GROUPS.iter().any(|group| fixture.name.starts_with(&format!("maze/{group}/")))
         }
         _ => problem.with_options(&fixture.options).is_ok(),
     });
     for (options, group) in chosen.into_group_map_by(|fixture| &fixture.options) {
-        let bundle = Bundle::new(Path::new(problem.name()), options).unwrap();
+        let bundle = Bundle::new(Path::new(problem.name), options).unwrap();
         assert!(size_at_a_judge(&bundle.text) <= DMOJ_LIMIT, "{options:?}");
         assert!(!bundle.lacks_fast_paths, "{options:?}");
         // The names may be short, but the messages tell which readers are there.
         let holds = |message: &str| bundle.text.contains(message);
-        assert_eq!(holds("the start row"), problem.name() == "maze");
+        assert_eq!(holds("the start row"), problem.name == "maze");
         assert_eq!(holds("a hexadecimal digit"), options.contains(&"leetcode-200".into()));
         let executable = bundle.compile(&["-Dwarnings"]).unwrap();
         for fixture in group {
             let bundled = fixture.run(&executable, &[]).unwrap();
             fixture.check(&bundled).unwrap();
-            let real = fixture.run(&Programs::for_tests().path(problem.name()), options);
+            let real = fixture.run(&Programs::for_tests().path(problem.name), options);
             assert_eq!(bundled, real.unwrap(), "{}", fixture.name);
         }
     }

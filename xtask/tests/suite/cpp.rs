@@ -2,14 +2,14 @@
 //!
 //! The tests that need a C++ compiler are ignored, and `.ci/run` runs them.
 
-use crate::{folder_with, outcome, read, words, xtask};
+use crate::{folder_with, generator, outcome, problem, read, words, xtask};
 use fastrand::Rng;
 use itertools::Itertools;
 use maze::tools::presets::PRESETS;
 use std::process::Command;
-use xtask::problems::boards::{self, pick, Assumptions};
+use xtask::problems::boards::pick;
 use xtask::problems::cpp;
-use xtask::problems::Problem;
+use xtask::solutions::checker::Checker;
 
 const MOST_LINES: usize = 150;
 
@@ -42,7 +42,7 @@ fn random_options(rng: &mut Rng) -> Vec<String> {
             _ if rng.u8(..5) == 0 => ["墙", "🧱,#", "é", "终", "火", "水", "x"],
             _ => ["#", "',\\", "%", "?", "\"", "/", "x"],
         };
-        let [wall, walls, start, goal, fire, fireproof, dear] = symbols;
+        let [wall, walls, start, goal, fire, fireproof, costly] = symbols;
         let choices: [(&str, &[&str]); 12] = [
             ("--wall", &[wall, wall, walls]),
             ("--start", &[start, "", ""]),
@@ -52,8 +52,8 @@ fn random_options(rng: &mut Rng) -> Vec<String> {
             (
                 "--cost",
                 &[
-                    &format!("{dear}=0"),
-                    &format!("{dear}=1000000000"),
+                    &format!("{costly}=0"),
+                    &format!("{costly}=1000000000"),
                     "value",
                     "value+1",
                     "",
@@ -107,7 +107,8 @@ fn random_options(rng: &mut Rng) -> Vec<String> {
         options.extend(
             ["--count-start", "--open-start"].into_iter().filter(|_| rng.bool()).map(String::from),
         );
-        if boards::rules(Problem::Maze, &options, &Assumptions::default()).is_ok() {
+        let statement = problem("maze").with_options(&options);
+        if statement.and_then(|it| it.generator(&Default::default())).is_ok() {
             return options;
         }
     }
@@ -116,7 +117,7 @@ fn random_options(rng: &mut Rng) -> Vec<String> {
 #[test]
 fn maze_is_written_short_for_any_options_but_json() {
     for preset in PRESETS {
-        match cpp::write(Problem::Maze, &words(&format!("--preset {}", preset.name))) {
+        match cpp::write(problem("maze"), &words(&format!("--preset {}", preset.name))) {
             Ok(source) => assert!(source.lines().count() <= 100, "{}", preset.name),
             Err(error) => {
                 assert!(preset.options.contains("json") && error.to_string().contains("json"))
@@ -126,7 +127,7 @@ fn maze_is_written_short_for_any_options_but_json() {
     let mut rng = Rng::with_seed(1);
     for _ in 0..500 {
         let options = random_options(&mut rng);
-        let source = cpp::write(Problem::Maze, &options).unwrap();
+        let source = cpp::write(problem("maze"), &options).unwrap();
         assert!(source.is_ascii() && !source.contains("??"), "{options:?}");
         assert!(
             source.lines().count() <= MOST_LINES,
@@ -150,7 +151,7 @@ fn agrees_with_our_program(seed: u64) {
     let mut rng = Rng::with_seed(seed);
     for turn in 0..100 {
         let options = random_options(&mut rng);
-        let folder = folder_with(&[("a.cpp", &cpp::write(Problem::Maze, &options).unwrap())]);
+        let folder = folder_with(&[("a.cpp", &cpp::write(problem("maze"), &options).unwrap())]);
         let mut compiler = Command::new("c++");
         compiler.args([
             ["-std=c++98", "-std=c++20"][turn % 2],
@@ -164,17 +165,15 @@ fn agrees_with_our_program(seed: u64) {
         ]);
         assert!(compiler.current_dir(&folder).status().unwrap().success(), "{options:?}");
 
-        let flags = words("--route maybe --per-file many --several-starts --walled-goal --walled-start --max-side 7");
-        let assumptions: Assumptions = gridcore::tools::cli::parse(&flags).unwrap();
-        let rules = boards::rules(Problem::Maze, &options, &assumptions).unwrap();
-        let mut boards = rules.corners().into_iter().map(|corner| corner.board).collect_vec();
-        boards.extend((0..60).filter_map(|_| rules.small_board(&mut rng, 5)));
-        let input = rules.write(&boards);
-        let expected =
-            Problem::Maze.with_options(&options).unwrap().answers(input.as_bytes()).unwrap();
-        let checker =
-            xtask::solutions::checker::Checker::new(Problem::Maze, &options, Default::default())
-                .unwrap();
+        let flags = "--route maybe --per-file many --several-starts --walled-goal --walled-start --max-side 7";
+        let generator = generator(problem("maze"), flags, &options);
+        let mut boards =
+            generator.edge_cases().into_iter().map(|edge_case| edge_case.board).collect_vec();
+        boards.extend((0..60).filter_map(|_| generator.small_board(&mut rng, 5)));
+        let input = generator.write(&boards);
+        let statement = problem("maze").with_options(&options).unwrap();
+        let expected = statement.answers(input.as_bytes()).unwrap();
+        let checker = Checker::new(Some(&*statement), Default::default());
         let has_costs = options
             .iter()
             .any(|option| option.starts_with("--cost") || option.matches('=').count() > 1);
@@ -182,13 +181,9 @@ fn agrees_with_our_program(seed: u64) {
             let (status, actual, _) =
                 outcome(assert_cmd::Command::new(folder.path().join("a")).write_stdin(&*input));
             // Without costs even the route is settled.
-            let agrees = actual == expected
-                || (has_costs && checker.accepts(input.as_bytes(), &expected, &actual));
-            assert!(
-                status == 0 && agrees,
-                "{options:?}: {}",
-                checker.difference(input.as_bytes(), &expected, &actual)
-            );
+            let ruling = checker.rule(input.as_bytes(), &expected, &actual).unwrap();
+            let agrees = actual == expected || (has_costs && ruling.verdict.code() == "AC");
+            assert!(status == 0 && agrees, "{options:?}: {}", ruling.reason);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The examples, on cases whose answers were reasoned out, built by Cargo and as bundles.
 
-use crate::{fixtures, outcome, program, read};
+use crate::{fixtures, outcome, problem, program, read};
 use assert_cmd::Command;
 use itertools::Itertools;
 use xtask::bundler::{size_at_a_judge, Bundle, LUOGU_LIMIT};
 use xtask::commands::checkout::Programs;
 use xtask::commands::home::checkout;
-use xtask::problems::Problem;
+use xtask::problems::ProblemKind;
 
 /// Each example's `.in` and `.out` files are in a folder of its name. `.ci/run` uses them too.
 const CASES: &str = "xtask/tests/examples";
@@ -40,10 +40,10 @@ fn each_of_the_librarys_examples_answers_its_cases() {
     listed.into_iter().for_each(check);
 }
 
-fn plain_solution_answers_the_fixtures(problem: Problem, name: &str, groups: &[&str]) {
+fn plain_solution_answers_the_fixtures(problem: ProblemKind, name: &str, groups: &[&str]) {
     let program = Programs::for_tests().path(&format!("examples/{name}"));
     for group in groups {
-        let prefix = format!("{}/{group}/", problem.name());
+        let prefix = format!("{}/{group}/", problem.name);
         let mut fixtures = fixtures::own(problem);
         fixtures.retain(|fixture| fixture.name.starts_with(&prefix) && fixture.expected.is_some());
         assert!(!fixtures.is_empty(), "{prefix}");
@@ -53,7 +53,7 @@ fn plain_solution_answers_the_fixtures(problem: Problem, name: &str, groups: &[&
                 .unwrap_or_else(|error| panic!("{}: {error}", fixture.name));
         }
     }
-    let folder = checkout().join("crates").join(problem.name());
+    let folder = checkout().join("crates").join(problem.name);
     let source = read(folder.join(format!("examples/{name}.rs")));
     let code = source.split_once("\n\n").unwrap().1;
     assert!(
@@ -64,17 +64,17 @@ fn plain_solution_answers_the_fixtures(problem: Problem, name: &str, groups: &[&
 
 #[test]
 fn teemo_has_a_plain_solution() {
-    plain_solution_answers_the_fixtures(Problem::Teemo, "sdut-3526", &["default", "ordinary"]);
+    plain_solution_answers_the_fixtures(problem("teemo"), "sdut-3526", &["default", "ordinary"]);
 }
 
 #[test]
 fn die_has_a_plain_solution() {
-    plain_solution_answers_the_fixtures(Problem::Die, "zoj-3059", &["default"]);
+    plain_solution_answers_the_fixtures(problem("die"), "zoj-3059", &["default"]);
 }
 
 #[test]
 fn maze_has_a_plain_solution() {
-    plain_solution_answers_the_fixtures(Problem::Maze, "cses-1193", &["cses-1193"]);
+    plain_solution_answers_the_fixtures(problem("maze"), "cses-1193", &["cses-1193"]);
 }
 
 /// Near, far, top, right, bottom and left.

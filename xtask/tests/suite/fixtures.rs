@@ -1,21 +1,21 @@
 //! The snapshot suite: every fixture through the real program.
 
-use crate::{for_each_problem, is_blessing, outcome, xtask};
+use crate::{for_each_problem, is_blessing, outcome, problem, xtask};
 use itertools::Itertools;
 use std::path::PathBuf;
 use xtask::commands::checkout::Programs;
 use xtask::commands::home::checkout;
 use xtask::commands::test::fixtures::{self, Fixture};
-use xtask::problems::Problem;
+use xtask::problems::ProblemKind;
 
-pub fn own(problem: Problem) -> Vec<Fixture> {
+pub fn own(problem: ProblemKind) -> Vec<Fixture> {
     let found = fixtures::find(&checkout().join("fixtures"), problem).unwrap();
-    assert!(!found.is_empty(), "{} has no fixtures", problem.name());
+    assert!(!found.is_empty(), "{} has no fixtures", problem.name);
     found
 }
 
-fn snapshot_folder(problem: Problem) -> PathBuf {
-    checkout().join("xtask/tests/snapshots").join(problem.name())
+fn snapshot_folder(problem: ProblemKind) -> PathBuf {
+    checkout().join("xtask/tests/snapshots").join(problem.name)
 }
 
 fn snapshot_name(fixture: &Fixture) -> String {
@@ -24,7 +24,7 @@ fn snapshot_name(fixture: &Fixture) -> String {
 
 fn check(fixture: &Fixture) {
     let output =
-        fixture.run(&Programs::for_tests().path(fixture.problem.name()), &fixture.options).unwrap();
+        fixture.run(&Programs::for_tests().path(fixture.problem.name), &fixture.options).unwrap();
     // This comes first, so that a wrong answer never reaches a snapshot.
     fixture.check(&output).unwrap_or_else(|error| panic!("{}: {error}", fixture.name));
     let [stdout, stderr] =
@@ -38,7 +38,7 @@ fn check(fixture: &Fixture) {
     }, { insta::assert_snapshot!(snapshot_name(fixture), text) });
 }
 
-fn match_their_snapshots(problem: Problem) {
+fn match_their_snapshots(problem: ProblemKind) {
     let fixtures = own(problem);
     let failed =
         fixtures.iter().filter(|fixture| std::panic::catch_unwind(|| check(fixture)).is_err());
@@ -59,7 +59,7 @@ for_each_problem!(match_their_snapshots);
 
 #[test]
 fn maze_has_fixtures_for_every_preset() {
-    let fixtures = own(Problem::Maze);
+    let fixtures = own(problem("maze"));
     for preset in maze::tools::presets::PRESETS {
         let covers = |fixture: &Fixture| {
             fixture.options == ["--preset", preset.name] && fixture.expected.is_some()

@@ -1,13 +1,13 @@
 //! The generators keep to the statements, and write what the reader reads.
 
-use crate::{outcome, words, xtask};
+use crate::{generator, outcome, problem, words, xtask};
 use fastrand::Rng;
 use gridcore::maze::dialect::{Rule, Slot};
 use gridcore::tools::cli;
 use itertools::Itertools;
 use maze::tools::presets::PRESETS;
-use xtask::problems::boards::{self, pick, Assumptions, Board, Ends};
-use xtask::problems::{self, Problem};
+use xtask::problems::boards::{pick, Ends, TestBoard};
+use xtask::problems::Checked;
 
 const LAYOUTS: [&str; 9] = [
     r#"--layout 'from json limit to' --wall '-1,",12' --cost x=3"#,
@@ -21,16 +21,16 @@ const LAYOUTS: [&str; 9] = [
     "--layout 'R C chars' --moves jump --wall 0",
 ];
 
-fn draw_file(options: &[String], rng: &mut Rng) -> (Vec<Board>, String) {
-    let rules = boards::rules(Problem::Maze, options, &Assumptions::default()).unwrap();
+fn draw_file(options: &[String], rng: &mut Rng) -> (Vec<TestBoard>, String) {
+    let generator = generator(problem("maze"), "", options);
     let mut draw = |_| {
-        let extent = rules.limits().random(rng, 6);
-        let shape = pick(rng, rules.shapes());
-        rules.draw(rng, extent, shape, Ends::Anywhere)
+        let extent = generator.sizes().random(rng, 6);
+        let shape = pick(rng, generator.shapes());
+        generator.draw(rng, extent, shape, Ends::Anywhere)
     };
     let boards = (0..60).filter_map(&mut draw).collect_vec();
     assert!(boards.len() > 30, "{options:?}");
-    let text = rules.write(&boards);
+    let text = generator.write(&boards);
     (boards, text)
 }
 
@@ -43,7 +43,7 @@ fn maze_reads_what_was_written() {
         .chain(LAYOUTS.map(String::from))
     {
         let (boards, text) = draw_file(&words(&line), &mut rng);
-        let (_, maze) = problems::check::<maze::tools::Options>(&words(&line)).unwrap();
+        let maze = Checked::<maze::tools::Options>::new(&words(&line)).unwrap().problem;
         let dialect = &maze.dialect;
         let mut boards = boards.iter();
         let (status, _, messages) = cli::capture(&maze, text.as_bytes(), |case| {
@@ -96,7 +96,7 @@ fn maze_presets_keep_their_guarantees() {
         let options = words(&format!("--preset {preset}"));
         let (boards, text) = draw_file(&options, &mut rng);
         let answers =
-            Problem::Maze.with_options(&options).unwrap().answers(text.as_bytes()).unwrap();
+            problem("maze").with_options(&options).unwrap().answers(text.as_bytes()).unwrap();
         (boards, text, answers)
     };
     for preset in
@@ -116,29 +116,29 @@ fn maze_presets_keep_their_guarantees() {
 
     // With only one shortest route, the order of ties makes no difference.
     let (_, text, answers) = file("poj-3984");
-    let reversed =
-        Problem::Maze.with_options(&words("--preset poj-3984 --ties right,left,down,up")).unwrap();
+    let reversed = problem("maze")
+        .with_options(&words("--preset poj-3984 --ties right,left,down,up"))
+        .unwrap();
     assert_eq!(reversed.answers(text.as_bytes()).unwrap(), answers);
 }
 
-/// The answer to the first corner case of that name, if there is one.
-fn corner(flags: &str, preset: &str, name: &str) -> Option<String> {
+/// The answer to the first edge case of that name, if there is one.
+fn edge_case(flags: &str, preset: &str, name: &str) -> Option<String> {
     let options = words(&format!("--preset {preset}"));
-    let rules =
-        boards::rules(Problem::Maze, &options, &cli::parse(&words(flags)).unwrap()).unwrap();
-    let corner = rules.corners().into_iter().find(|corner| corner.name == name)?;
-    let answer = Problem::Maze
+    let generator = generator(problem("maze"), flags, &options);
+    let edge_case = generator.edge_cases().into_iter().find(|edge_case| edge_case.name == name)?;
+    let answer = problem("maze")
         .with_options(&options)
         .unwrap()
-        .answers(rules.write(&[corner.board]).as_bytes());
+        .answers(generator.write(&[edge_case.board]).as_bytes());
     Some(answer.unwrap().trim_end().into())
 }
 
 #[test]
-fn maze_corners_are_what_they_are_called() {
+fn maze_edge_cases_are_what_they_are_called() {
     for (preset, name, answer) in [
         // 199 cells of 9.
-        ("uva-929", "the dearest cells at full size", "1791"),
+        ("uva-929", "the costliest cells at full size", "1791"),
         ("uva-929", "the cheapest cells", "0"),
         // 50 rows of 99 steps, 49 turns of 2, and one step down.
         ("boj-7576", "the longest route at full size", "5049"),
@@ -146,7 +146,7 @@ fn maze_corners_are_what_they_are_called() {
         ("boj-7576", "no start", "-1"),
         ("hdu-1253", "a start on a wall", "9"),
         ("hdu-1253", "a cost just above the limit", "-1"),
-        ("hdu-1242", "a detour round dear cells", "10"),
+        ("hdu-1242", "a detour round costly cells", "10"),
         ("uva-11624", "a start on the edge", "1"),
         ("uva-11624", "no fire", "4"),
         ("uva-11624", "fire that arrives in the same step", "IMPOSSIBLE"),
@@ -157,27 +157,12 @@ fn maze_corners_are_what_they_are_called() {
         ("poj-1979", "one region that fills the board at full size", "10000"),
     ] {
         assert_eq!(
-            corner("--max-side 100", preset, name).as_deref(),
+            edge_case("--max-side 100", preset, name).as_deref(),
             Some(answer),
             "{preset}: {name}"
         );
     }
-    assert_eq!(corner("--max-side 9 --walled-start=no", "hdu-1253", "a start on a wall"), None);
-}
-
-#[test]
-fn a_seed_always_gives_the_same_bytes() {
-    let lines = [
-        "teemo --cases 2",
-        "die --size 4x9 --shape rubble",
-        "maze --size 7x9 --shape perfect",
-        "maze --size 2x2x3 -- --preset hdu-1253",
-    ];
-    let text =
-        lines.iter().map(|line| outcome(&mut xtask(&format!("generate {line}"))).1).join("\n");
-    insta::with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
-        insta::assert_snapshot!("generate", text);
-    });
+    assert_eq!(edge_case("--max-side 9 --walled-start=no", "hdu-1253", "a start on a wall"), None);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! The same input in other clothes gives the same result, and a mangled one never a panic.
 
-use crate::{fixtures, for_each_problem, words};
+use crate::{fixtures, for_each_problem, generator, problem, words};
 use fastrand::Rng;
 use gridcore::tools::cli::{self, Options};
 use gridcore::tools::scene::Explain;
 use std::io::{self, Read};
-use xtask::problems::boards::{self, pick, Assumptions, Ends};
-use xtask::problems::{self, Problem};
+use xtask::problems::boards::{pick, Ends};
+use xtask::problems::{Checked, ProblemKind};
 
 /// Hands its bytes over a few at a time, and is sometimes interrupted.
 struct Pieces<'a> {
@@ -28,9 +28,9 @@ impl Read for Pieces<'_> {
 type Outcome = (u8, String, String);
 
 /// Runs the program with `options`, and draws its smaller cases if asked to.
-fn run(problem: Problem, options: &[String], source: impl Read, draw: bool) -> Option<Outcome> {
+fn run(problem: ProblemKind, options: &[String], source: impl Read, draw: bool) -> Option<Outcome> {
     fn run_as<O: Options>(options: &[String], source: impl Read, draw: bool) -> Option<Outcome> {
-        let (_, problem) = problems::check::<O>(options).ok()?;
+        let problem = Checked::<O>::new(options).ok()?.problem;
         Some(cli::capture(&problem, source, |case| {
             if draw && O::Problem::cells(case) < 200 {
                 let scene = problem.picture(case);
@@ -41,22 +41,27 @@ fn run(problem: Problem, options: &[String], source: impl Read, draw: bool) -> O
             }
         }))
     }
-    match problem {
-        Problem::Teemo => run_as::<teemo::tools::Options>(options, source, draw),
-        Problem::Maze => run_as::<maze::tools::Options>(options, source, draw),
-        Problem::Die => run_as::<die::tools::Options>(options, source, draw),
+    match problem.name {
+        "teemo" => run_as::<teemo::tools::Options>(options, source, draw),
+        "maze" => run_as::<maze::tools::Options>(options, source, draw),
+        _ => run_as::<die::tools::Options>(options, source, draw),
     }
 }
 
-fn sample(problem: Problem, options: &[String], rng: &mut Rng) -> String {
-    let rules = boards::rules(problem, options, &Assumptions::default()).unwrap();
+fn sample(problem: ProblemKind, options: &[String], rng: &mut Rng) -> String {
+    let generator = generator(problem, "", options);
     let draw = |side| {
-        rules.draw(rng, rules.limits().nearest([2, side / 2, side]), rules.shapes()[1], Ends::Far)
+        generator.draw(
+            rng,
+            generator.sizes().nearest([2, side / 2, side]),
+            generator.shapes()[1],
+            Ends::Far,
+        )
     };
-    rules.write(&[6, 40, 18].into_iter().filter_map(draw).collect::<Vec<_>>())
+    generator.write(&[6, 40, 18].into_iter().filter_map(draw).collect::<Vec<_>>())
 }
 
-fn ordinary_files_give_the_same_answers(problem: Problem) {
+fn ordinary_files_give_the_same_answers(problem: ProblemKind) {
     let mut rng = Rng::with_seed(1);
     let mazes = [
         "",
@@ -69,7 +74,7 @@ fn ordinary_files_give_the_same_answers(problem: Problem) {
         "--wall 墙 --start 🐭 --goal 🧀",
     ];
     for options in
-        mazes.map(words).iter().take(if problem == Problem::Maze { mazes.len() } else { 1 })
+        mazes.map(words).iter().take(if problem.name == "maze" { mazes.len() } else { 1 })
     {
         let clean = sample(problem, options, &mut rng);
         let expected = run(problem, options, clean.as_bytes(), false).unwrap();
@@ -111,7 +116,7 @@ fn ordinary_files_give_the_same_answers(problem: Problem) {
 }
 for_each_problem!(ordinary_files_give_the_same_answers);
 
-fn mangled_input_fails_cleanly_however_it_arrives(problem: Problem) {
+fn mangled_input_fails_cleanly_however_it_arrives(problem: ProblemKind) {
     let mut rng = Rng::with_seed(2);
     let mut originals: Vec<_> = fixtures::own(problem)
         .into_iter()
@@ -170,7 +175,7 @@ fn teemo_gives_no_answer_to_a_case_that_a_failed_read_cut_short() {
             Err(io::Error::other("unplugged"))
         }
     }
-    let outcome = run(Problem::Teemo, &[], b"1 1 1 5 1 1\n1 1 1 5 1 1".chain(Broken), false);
+    let outcome = run(problem("teemo"), &[], b"1 1 1 5 1 1\n1 1 1 5 1 1".chain(Broken), false);
     assert_eq!(
         outcome,
         Some((1, "Teemo: 1 1\n".into(), "teemo: cannot read the input: unplugged\n".into()))

@@ -3,9 +3,10 @@
 //! The tests that need other compilers are ignored, and `.ci/run` runs them.
 
 use crate::stress::STUDENT;
-use crate::{folder_with, outcome, read, xtask};
+use crate::{folder_with, outcome, problem, read, words, xtask};
 use itertools::Itertools;
 use std::path::Path;
+use xtask::solutions::checker::Checker;
 
 /// Doubles a number, but for some numbers misbehaves.
 const MOODY: &str = r#"fn main() {
@@ -21,8 +22,7 @@ const MOODY: &str = r#"fn main() {
 }"#;
 
 fn judge(folder: &Path, line: &str) -> (i32, String) {
-    let (status, report, messages) = outcome(xtask(&format!("judge {line}")).current_dir(folder));
-    (status, report + &messages)
+    crate::xtask_in(folder, &format!("judge {line}"))
 }
 
 /// The first two words of each row of the first table.
@@ -91,31 +91,20 @@ fn maze_takes_any_cheapest_route_and_answers_what_has_no_answer() {
 
 #[test]
 fn maze_monsters_takes_any_safe_route() {
-    let checker = |options| {
-        xtask::solutions::checker::Checker::new(
-            xtask::problems::Problem::Maze,
-            &crate::words(options),
-            Default::default(),
-        )
-        .unwrap()
+    let accepts = |options, input: &str, actual| {
+        let statement = problem("maze").with_options(&words(options)).unwrap();
+        let checker = Checker::new(Some(&*statement), Default::default());
+        checker.rule(input.as_bytes(), "YES\n1\nU\n", actual).unwrap().verdict.code() == "AC"
     };
-    let input = b"4 7  #.###.# #A....# ####..# ######M";
-    let accepts = |options, actual| checker(options).accepts(input, "YES\n1\nU\n", actual);
-    assert!(accepts("--preset cses-1194", "YES\n5\nRRRRU\n"));
-    assert!(
-        !accepts("--preset cses-1194", "YES\n4\nRRRRU\n")
-            && !accepts("--preset cses-1194", "YES\n2\nRR\n")
-    );
-    assert!(!accepts(
-        r"--start A --fire M --goal edge --found 'YES\n{cost}\n{dirs}'",
-        "YES\n5\nRRRRU\n"
-    ));
+    let monsters = "--preset cses-1194";
+    let cheapest_only = r"--start A --fire M --goal edge --found 'YES\n{cost}\n{dirs}'";
+    let input = "4 7  #.###.# #A....# ####..# ######M";
+    assert!(accepts(monsters, input, "YES\n5\nRRRRU\n"));
+    assert!(!accepts(monsters, input, "YES\n4\nRRRRU\n"));
+    assert!(!accepts(monsters, input, "YES\n2\nRR\n"));
+    assert!(!accepts(cheapest_only, input, "YES\n5\nRRRRU\n"));
     // Here the monster gets to the far exit first.
-    assert!(!checker("--preset cses-1194").accepts(
-        b"4 7  #.###.# #A....# ####..# #####M#",
-        "YES\n1\nU\n",
-        "YES\n5\nRRRRU\n"
-    ));
+    assert!(!accepts(monsters, "4 7  #.###.# #A....# ####..# #####M#", "YES\n5\nRRRRU\n"));
 }
 
 #[test]
@@ -141,55 +130,59 @@ fn another_language_is_told_what_to_do() {
     assert!(status == 2 && report.contains("--against 'go run a.go'"), "{report}");
 }
 
+#[cfg(unix)]
 #[test]
-#[ignore = "needs C, C++, Java and Python"]
-fn solutions_run_as_people_wrote_them() {
-    let doubles = |head: &str, body: &str| {
-        format!("{head}\nint main() {{ int n = 0; char s[9]; {body} printf(\"%d\\n\", 2 * n); return 0; }}")
-    };
-    let scan = "scanf(\"%s %d\", s, &n);";
-    let java = "package p; import java.util.*; class Helper {} public class Rescue { public static void main(String[] a) { \
-                Scanner in = new Scanner(System.in); in.next(); System.out.println(2 * in.nextInt()); } }";
-    let solutions = [
-        ("s/OK.CPP", doubles("#include <cstdio>", scan)),
-        ("s/next.cpp", doubles("#include <iostream>\n#include <cstdio>\nusing namespace std; int next[2], end, move;", &format!("next[0] = end + move; {scan}"))),
-        ("s/modern.cc", doubles("#include <cstdio>\n#include <span>\nstd::span<int> nothing;", scan)),
-        ("s/memset.cpp", doubles("#include <cstdio>", &format!("memset(s, 0, 9); {scan}"))),
-        ("s/gets.cpp", doubles("#include <cstdio>", "gets(s); scanf(\"%d\", &n);")),
-        ("s/visual.cpp", doubles("#include \"stdafx.h\"", "scanf_s(\"%s %d\", s, 9, &n);")),
-        ("s/wide.cpp", "#include <cstdio>\nvoid main() { __int64 n; scanf(\"%*s %I64d\", &n); printf(\"%I64d\\n\", 2 * n); }".into()),
-        ("s/flags.cpp", doubles("#include <cstdio>", &format!("{scan} n += FROM_CXX + FROM_FLAGS;"))),
-        ("s/flags.c", doubles("#include <stdio.h>", &format!("{scan} n += FROM_CFLAGS;"))),
-        ("s/1242 (2).java", java.into()),
-        ("s/a.py", "input(); print(2 * int(input()))".into()),
-        ("run me.txt", "read word; read number; echo $((2 * number))".into()),
-        ("freopen.cpp", doubles("#include <cstdio>", "freopen(\"a.out\", \"w\", stdout);")),
-        ("noisy.cpp", "#include <iostream>\nstruct A {}; int main() { std::cout << A() << A(); }".into()),
+fn a_test_as_people_save_it_is_a_clean_one() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = folder_with(&[("a.sh", "read a b; echo $((a + b))")]);
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    let files: [(&[u8], Vec<u8>); 14] = [
+        (b"1.in", "\u{feff}1 2\r\n".into()),
+        (b"1.out", utf16("\u{feff}3\r\n")),
+        (b"2.in", utf16("\u{feff}2 2\r\n")),
+        (b"2.out", "4\r\x1a".into()),
+        // Two names in GBK.
+        (b"\xb2\xe2.in", "5 5".into()),
+        (b"\xb2\xe2.out", "10".into()),
+        (b"\xca\xd4.in", "6 6".into()),
+        (b"\xca\xd4.out", "12".into()),
+        (b"1.in~", "0 0".into()),
+        (b"1.out~", "1".into()),
+        (b"1.in:Zone.Identifier", "0 0".into()),
+        (b"1.out:Zone.Identifier", "1".into()),
+        (b"desktop.ini", "".into()),
+        (b".1.in", "".into()),
     ];
-    let files = solutions
-        .iter()
-        .map(|(name, text)| (*name, text.as_str()))
-        .chain([("t/1.in", "twice\n21\n"), ("t/1.out", "42")]);
-    let folder = folder_with(&files.collect_vec());
-
-    let mut command = xtask("judge --tests t --against s \"sh 'run me.txt'\"");
-    command.current_dir(&folder).envs([
-        ("CXX", "c++ -DFROM_CXX=0"),
-        ("CXXFLAGS", "-DFROM_FLAGS=0"),
-        ("CFLAGS", "-DFROM_CFLAGS=0"),
-    ]);
-    let (status, report, messages) = outcome(&mut command);
-    assert!(status == 0 && report.matches("1 of 1").count() == 12, "{report}{messages}");
-    assert!(
-        report.contains("next.cpp: It does not build as it is, but it does with -std=gnu++98."),
-        "{report}"
+    let tests = folder.path().join("t");
+    std::fs::create_dir(&tests).unwrap();
+    // macOS refuses a name that is not UTF-8.
+    let write =
+        |(name, bytes)| std::fs::write(tests.join(std::ffi::OsStr::from_bytes(name)), bytes);
+    let count = (files.into_iter().filter_map(|file| write(file).ok()).count() - 6) / 2;
+    let said = crate::expect(
+        &folder,
+        "judge --tests t --against 'sh a.sh'",
+        0,
+        &[&format!("{count} of {count}")],
     );
+    assert!(!said.contains("warning"), "{said}");
 
-    let (_, report) = judge(folder.path(), "--tests t --against freopen.cpp noisy.cpp");
-    assert!(
-        report.contains("it calls freopen")
-            && report.contains("more lines")
-            && report.lines().count() < 40,
-        "{report}"
-    );
+    std::fs::write(tests.join("1.sol"), "4").unwrap();
+    crate::expect(&folder, "judge --tests t --against 'sh a.sh'", 2, &["1.in, 1.out, 1.sol"]);
+}
+
+#[test]
+fn maze_answers_keep_their_cases_apart_under_any_route() {
+    let accepts = |found: &str, input: &str, actual: &str| {
+        let statement = problem("maze").with_options(&["--found".into(), found.into()]).unwrap();
+        let any_route = gridcore::tools::cli::parse(&words("--any-route")).unwrap();
+        let expected = statement.answers(input.as_bytes()).unwrap();
+        let ruling =
+            Checker::new(Some(&*statement), any_route).rule(input.as_bytes(), &expected, actual);
+        ruling.unwrap().verdict.code() == "AC"
+    };
+    assert!(accepts(r"{cost}\n{dirs}", "1 1 . 2 2 .. ..", "0\n\n2\nRD"));
+    assert!(accepts("{dirs}", "1 2 .. 1 2 ES 2 2 .. ..", "R\nL\nRLRD"));
+    assert!(accepts("{path}", "1 2 .. 1 2 ..", "(1, 1)\n(1, 2)\n(1, 1)\n(1, 2)"));
+    assert!(!accepts(r"{cost}\n{dirs}", "1 1 . 2 2 .. ..", "0\n\n2\nRR"));
 }

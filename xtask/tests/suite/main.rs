@@ -17,7 +17,10 @@ mod users_programs;
 use assert_cmd::Command;
 use std::path::Path;
 use tempfile::TempDir;
-use xtask::commands::{checkout::Programs, home};
+use xtask::commands::checkout::Programs;
+use xtask::commands::home::checkout;
+use xtask::problems::boards::Generator;
+use xtask::problems::ProblemKind;
 
 /// The words of a command line.
 fn words(line: &str) -> Vec<String> {
@@ -31,7 +34,7 @@ fn program(name: &str) -> Command {
 
 fn xtask(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    command.args(words(line)).current_dir(home::checkout()).envs(Programs::for_tests().handover());
+    command.args(words(line)).current_dir(checkout()).envs(Programs::for_tests().handover());
     command
 }
 
@@ -57,30 +60,48 @@ fn outcome(command: &mut Command) -> (i32, String, String) {
     (output.status.code().unwrap_or(-1), text(output.stdout), text(output.stderr))
 }
 
+/// The exit status of an xtask command that runs in `folder`, and all that it prints.
+fn xtask_in(folder: impl AsRef<Path>, line: &str) -> (i32, String) {
+    let (status, report, messages) = outcome(xtask(line).current_dir(folder));
+    (status, report + &messages)
+}
+
+/// Checks the exit status of such a command, and that it says each of `parts`.
+#[track_caller]
+fn expect(folder: impl AsRef<Path>, line: &str, status: i32, parts: &[&str]) -> String {
+    let (actual, said) = xtask_in(folder, line);
+    assert_eq!(actual, status, "{line}: {said}");
+    parts.iter().for_each(|part| assert!(said.contains(part), "{line}: no {part:?} in {said}"));
+    said
+}
+
 fn is_blessing() -> bool {
     std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always")
+}
+
+/// The row of the problem of that name.
+fn problem(name: &str) -> ProblemKind {
+    ProblemKind::named(name).expect("it is in the table")
+}
+
+/// The maker of boards for `problem` with `options`, and with these `flags` for its statement.
+fn generator(problem: ProblemKind, flags: &str, options: &[String]) -> Box<dyn Generator> {
+    let flags = gridcore::tools::cli::parse(&words(flags)).unwrap();
+    problem.with_options(options).unwrap().generator(&flags).unwrap()
 }
 
 /// Makes one test of `$check` for each problem.
 macro_rules! for_each_problem {
     ($check:ident) => {
+        for_each_problem!($check: teemo, maze, die);
+    };
+    ($check:ident: $($name:ident),*) => {
         mod $check {
-            use xtask::problems::Problem;
-
-            #[test]
-            fn teemo() {
-                super::$check(Problem::Teemo);
-            }
-
-            #[test]
-            fn maze() {
-                super::$check(Problem::Maze);
-            }
-
-            #[test]
-            fn die() {
-                super::$check(Problem::Die);
-            }
+            const _: () = assert!([$(stringify!($name)),*].len() == xtask::problems::PROBLEMS.len());
+            $(#[test]
+            fn $name() {
+                super::$check(crate::problem(stringify!($name)));
+            })*
         }
     };
 }

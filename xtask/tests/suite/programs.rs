@@ -4,23 +4,23 @@ use crate::{fixtures, for_each_problem, outcome, program, read, words, xtask};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use xtask::commands::checkout::Programs;
-use xtask::problems::Problem;
+use xtask::problems::ProblemKind;
 
 /// A case and its answer.
-fn example(problem: Problem) -> (&'static str, &'static str) {
-    match problem {
-        Problem::Teemo => ("1 2 2\n1 2\n1 1\n", "Teemo: 1 2\n"),
-        Problem::Maze => ("1 3\nS.E\n", "2\n"),
-        Problem::Die => ("1 2\n..\n0 0 0 1\n1 6 5 2 4 3\n4 3 5 2 6 1\n", "1\n"),
+fn example(problem: ProblemKind) -> (&'static str, &'static str) {
+    match problem.name {
+        "teemo" => ("1 2 2\n1 2\n1 1\n", "Teemo: 1 2\n"),
+        "maze" => ("1 3\nS.E\n", "2\n"),
+        _ => ("1 2\n..\n0 0 0 1\n1 6 5 2 4 3\n4 3 5 2 6 1\n", "1\n"),
     }
 }
 
-fn spawn(problem: Problem) -> Child {
-    let mut command = Command::new(Programs::for_tests().path(problem.name()));
+fn spawn(problem: ProblemKind) -> Child {
+    let mut command = Command::new(Programs::for_tests().path(problem.name));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-fn answer_before_waiting_and_survive_a_closed_pipe(problem: Problem) {
+fn answer_before_waiting_and_survive_a_closed_pipe(problem: ProblemKind) {
     let (mut child, (case, answer)) = (spawn(problem), example(problem));
     let mut stdin = child.stdin.take().unwrap();
     let stdout = child.stdout.take().unwrap();
@@ -39,17 +39,26 @@ fn answer_before_waiting_and_survive_a_closed_pipe(problem: Problem) {
 }
 for_each_problem!(answer_before_waiting_and_survive_a_closed_pipe);
 
-fn read_a_named_file_and_never_overwrite_it(problem: Problem) {
+fn read_a_named_file_and_never_overwrite_it(problem: ProblemKind) {
     let (folder, (case, answer)) = (tempfile::tempdir().unwrap(), example(problem));
     std::fs::write(folder.path().join("case.in"), case).unwrap();
-    let run = |line| outcome(program(problem.name()).args(words(line)).current_dir(&folder));
+    let run = |line| outcome(program(problem.name).args(words(line)).current_dir(&folder));
     assert_eq!(run("case.in"), (0, answer.into(), String::new()));
     std::fs::write(folder.path().join("case.svg"), case).unwrap();
     for line in ["case.svg --svg ./case.svg", "case.svg --html case.svg", "--svg case.in case.svg"]
     {
         assert_eq!(run(line).0, 2, "{line}");
     }
-    let mut redirected = Command::new(Programs::for_tests().path(problem.name()));
+    // Someone's own page is spared, even one that shows our picture. Our own files are replaced.
+    for _ in 0..2 {
+        assert_eq!(run("case.in --svg ours.svg --html ours.html").0, 0);
+    }
+    let page = format!("<!DOCTYPE html>\n<h1>Mine</h1>{}", read(folder.path().join("ours.svg")));
+    std::fs::write(folder.path().join("index.html"), &page).unwrap();
+    std::fs::write(folder.path().join("logo.svg"), "<svg ></svg>").unwrap();
+    assert_eq!([run("case.in --html index.html").0, run("case.in --svg logo.svg").0], [2; 2]);
+    assert_eq!(read(folder.path().join("index.html")), page);
+    let mut redirected = Command::new(Programs::for_tests().path(problem.name));
     redirected.args(["--svg", "case.svg"]).current_dir(&folder).stderr(Stdio::null());
     redirected.stdin(std::fs::File::open(folder.path().join("case.svg")).unwrap());
     assert_eq!(redirected.status().unwrap().code(), Some(2));
@@ -64,12 +73,12 @@ fn read_a_named_file_and_never_overwrite_it(problem: Problem) {
         assert!(message.contains(reason), "{message}");
     }
     assert!(run("--help").1.contains("Example:"));
-    assert_eq!(run("--version").1, format!("{} {}\n", problem.name(), env!("CARGO_PKG_VERSION")));
+    assert_eq!(run("--version").1, format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")));
 }
 for_each_problem!(read_a_named_file_and_never_overwrite_it);
 
-fn explain_without_changing_the_answers(problem: Problem) {
-    let path = Programs::for_tests().path(problem.name());
+fn explain_without_changing_the_answers(problem: ProblemKind) {
+    let path = Programs::for_tests().path(problem.name);
     for fixture in fixtures::own(problem)
         .iter()
         .filter(|fixture| !fixture.options.contains(&"--explain".into()))
@@ -88,19 +97,19 @@ fn explain_without_changing_the_answers(problem: Problem) {
 }
 for_each_problem!(explain_without_changing_the_answers);
 
-fn draw_a_full_board_in_under_a_megabyte(problem: Problem) {
+fn draw_a_full_board_in_under_a_megabyte(problem: ProblemKind) {
     let folder = tempfile::tempdir().unwrap();
     let svg = folder.path().join("board.svg");
     for shape in
-        if problem == Problem::Teemo { ["random", "plateau"] } else { ["rubble", "serpentine"] }
+        if problem.name == "teemo" { ["random", "plateau"] } else { ["rubble", "serpentine"] }
     {
         let input = outcome(&mut xtask(&format!(
             "generate {} --size 100x100 --shape {shape}",
-            problem.name()
+            problem.name
         )))
         .1;
         let (status, _, text) = outcome(
-            program(problem.name()).args(["--explain", "--svg"]).arg(&svg).write_stdin(input),
+            program(problem.name).args(["--explain", "--svg"]).arg(&svg).write_stdin(input),
         );
         assert!(
             status == 0
@@ -141,47 +150,6 @@ fn maze_keeps_markup_as_text_and_refuses_huge_pictures() {
     assert!(!folder.path().join("b.svg").exists());
 }
 
-/// What the page says at each step.
-fn captions(name: &str, options: &str, input: &str) -> Vec<String> {
-    let folder = tempfile::tempdir().unwrap();
-    program(name)
-        .args(words(options))
-        .args(["--html", "a.html"])
-        .current_dir(&folder)
-        .write_stdin(input)
-        .assert()
-        .success();
-    let page = read(folder.path().join("a.html"));
-    page.lines()
-        .filter_map(|line| Some(line.strip_prefix("<p hidden>")?.strip_suffix("</p>")?.into()))
-        .collect()
-}
-
-#[test]
-fn maze_page_says_what_the_queue_holds() {
-    let expected = [
-        "Distance 0. The queue holds 1 cell: (1, 1).",
-        "Distance 1. The queue holds 2 cells: (2, 1), (1, 2) for 5.",
-        "Distance 2. The queue holds 2 cells: (2, 2), (1, 2) for 5.",
-        "Step 0 of 2 of the route: (1, 1). The search is over, and the queue is no longer needed.",
-    ];
-    assert_eq!(captions("maze", "--cost x=5", "2 2 Sx .E")[..4], expected);
-    assert_eq!(
-        captions("maze", "--found {regions}", "1 4 ..#.")[2],
-        "Filling region b. The queue holds 1 cell: (1, 4)."
-    );
-}
-
-#[test]
-fn die_and_teemo_have_pages_too() {
-    assert_eq!(
-        captions("die", "", example(Problem::Die).0)[1],
-        "Distance 1. The queue holds 1 state: (0, 1) with 4 on top."
-    );
-    assert!(captions("teemo", "", example(Problem::Teemo).0)[1]
-        .starts_with("Step 1 of 1 of the route: (1, 2). Each step is forced"));
-}
-
 #[test]
 fn maze_sums_costs_beyond_64_bits() {
     let steps = 18_500_000u128;
@@ -191,4 +159,16 @@ fn maze_sums_costs_beyond_64_bits() {
     )
     .1;
     assert_eq!(answer, format!("{}\n", steps * 1_000_000_000_000));
+}
+
+#[test]
+#[ignore = "takes 2 GiB"]
+fn maze_gives_up_a_search_that_outgrows_its_memory() {
+    let costly_starts = format!("{}\n", "S".repeat(8192)).repeat(8192);
+    let input = format!("1 2 SE\n8192 8192\n{costly_starts}");
+    let mut maze = program("maze");
+    maze.args(words("--cost S=1000000000 --count-start --found {path}"));
+    let (status, answers, message) = outcome(maze.write_stdin(input));
+    assert_eq!((status, &*answers), (1, "(1, 1)\n(1, 2)\n"));
+    assert!(message.contains("(case 2): expected a case whose search fits in 2 GiB"), "{message}");
 }

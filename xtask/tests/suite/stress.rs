@@ -1,33 +1,30 @@
 //! `cargo xtask stress` finds planted mistakes, shrinks them, and accuses no right solution.
 
-use crate::{folder_with, outcome, xtask};
+use crate::{folder_with, outcome, problem, xtask};
 use std::path::PathBuf;
 use std::sync::LazyLock;
-use xtask::commands::home;
-use xtask::problems::Problem;
+use xtask::commands::home::checkout;
+use xtask::problems::ProblemKind;
 use xtask::system::compile;
 use xtask::system::files;
 
 pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     let executable = files::executable(env!("CARGO_TARGET_TMPDIR").as_ref(), "student");
-    compile::rust(
-        &home::checkout().join("xtask/examples/student.rs"),
-        "student",
-        &["-O"],
-        &executable,
-    )
-    .unwrap();
+    compile::rust(&checkout().join("xtask/examples/student.rs"), "student", &["-O"], &executable)
+        .unwrap();
     executable
 });
 
 /// The status, the report and the saved input. `name` is a problem or a preset.
 fn stress(name: &str, bug: &str, flags: &str) -> (i32, String, String) {
     let folder = tempfile::tempdir().unwrap();
-    let problem = Problem::named(name);
-    let options = if problem.is_some() { vec![] } else { vec!["--preset".into(), name.into()] };
-    let problem = problem.unwrap_or(Problem::Maze);
-    let mut command = xtask(&format!("stress {} {flags} --against", problem.name()));
+    let (problem, options) = match ProblemKind::named(name) {
+        Some(problem) => (problem, vec![]),
+        None => (problem("maze"), vec!["--preset".into(), name.into()]),
+    };
+    let mut command = xtask(&format!("stress {} {flags} --against", problem.name));
     command.arg(&*STUDENT).arg("--save").arg(folder.path()).arg("--").args(&options);
+    command.env("TRACE", folder.path().join("has run"));
     let (status, report, errors) = outcome(command.env("PROBLEM", name).env("BUG", bug));
     let saved = |name| std::fs::read_to_string(folder.path().join(name)).unwrap_or_default();
     let reference = problem.with_options(&options).unwrap();
@@ -44,17 +41,23 @@ fn cases(report: &str) -> Vec<usize> {
         .collect()
 }
 
-fn finds(name: &str, bugs: &[&str]) {
-    for bug in bugs {
+/// Each bug comes with the cause that is to be named, if it is a usual one.
+fn finds(name: &str, bugs: &[(&str, Option<&str>)]) {
+    for (bug, cause) in bugs {
         // The seed settles which inputs are tried, so a slow machine only needs more time.
         let (status, report, _) = stress(name, bug, "--seconds 120");
         assert!(
             status == 1 && report.contains("Wrong answer.") && report.contains("\nWhy:\ncase 1: "),
             "{bug}: {report}"
         );
-        assert_eq!(cases(&report).len(), if *bug == "stale" { 2 } else { 1 }, "{bug}: {report}");
+        let needs_two = ["stale", "one-case"].contains(bug);
+        assert_eq!(cases(&report).len(), if needs_two { 2 } else { 1 }, "{bug}: {report}");
         assert!(cases(&report).iter().all(|&cells| cells <= 16), "{bug}: {report}");
-        assert_eq!(report.contains("left over from the case before"), *bug == "stale");
+        let last_line = match cause {
+            Some(cause) => format!("\nLikely cause [{cause}]: "),
+            None => "\nNone of the usual mistakes fits".into(),
+        };
+        assert!(report.contains(&last_line), "{bug}: {report}");
     }
     let (status, report, _) = stress(name, "", "--seconds 1");
     assert!(status == 0 && report.contains("No difference"), "{report}");
@@ -62,28 +65,44 @@ fn finds(name: &str, bugs: &[&str]) {
 
 #[test]
 fn teemo_mistakes() {
-    finds("teemo", &["down-first", "unplanted-only", "stale"]);
+    finds(
+        "teemo",
+        &[
+            ("down-first", Some("tie-order")),
+            ("unplanted-only", Some("planted-ignored")),
+            ("stale", Some("stale-state")),
+        ],
+    );
 }
 
 #[test]
 fn die_mistakes() {
-    finds("die", &["cells-only", "top-only", "mirrored"]);
+    finds(
+        "die",
+        &[
+            ("cells-only", Some("small-state")),
+            ("one-case", Some("one-case")),
+            ("top-only", None),
+            ("mirrored", None),
+        ],
+    );
 }
 
 #[test]
 fn maze_mistakes() {
-    finds("maze", &["swapped"]);
-    finds("hdu-1242", &["plain-queue"]);
-    finds("cses-1193", &["upside-down"]);
+    finds("maze", &[("swapped", None), ("depth-first", Some("not-shortest"))]);
+    finds("hdu-1242", &[("plain-queue", Some("plain-queue"))]);
+    finds("cses-1193", &[("upside-down", None)]);
 }
 
 #[test]
-fn maze_corners_are_tried_however_short_the_time() {
+fn maze_edge_cases_are_tried_however_short_the_time() {
     let (status, report, _) = stress("hdu-1242", "small-infinity", "--seconds 0.001");
     assert!(
-        status == 1 && report.contains("corner case of the longest route at full size"),
+        status == 1 && report.contains("edge case of the longest route at full size"),
         "{report}"
     );
+    assert!(!report.contains("Likely cause"), "{report}");
 
     let (status, report, _) = stress("hdu-1242", "", "--seconds 0.001");
     assert_eq!(status, 0);
@@ -108,22 +127,36 @@ fn a_folder_that_cannot_be_written_is_noticed_first() {
     assert!(status == 2 && message.contains("cannot write to file/in"), "{message}");
 }
 
-#[cfg(unix)]
+/// In a solution's shell script, this does what Ctrl-C does to the command that runs it.
+#[cfg(target_os = "linux")]
+pub const PRESS_CTRL_C: &str = "kill -INT $(cut -d ' ' -f 4 /proc/$PPID/stat); sleep 60";
+
+#[cfg(target_os = "linux")]
 #[test]
 fn die_keeps_its_failure_when_shrinking_is_interrupted() {
-    // It is wrong at once, and the next time interrupts the command that runs it.
-    let script = "if [ -e seen ]; then kill -INT $PPID; sleep 60; fi; touch seen";
-    let folder = folder_with(&[("a.sh", script)]);
+    // It is wrong at once, and the next time interrupts.
+    let script = format!("if [ -e $0.seen ]; then {PRESS_CTRL_C}; fi; touch $0.seen");
+    let folder = folder_with(&[("a.sh", &script)]);
     let (status, report, _) =
         outcome(xtask("stress die --save . --against 'sh a.sh'").current_dir(&folder));
     assert!(status == 1 && report.contains("Shrinking was interrupted"), "{report}");
     assert_eq!(crate::read(folder.path().join("smallest.out")), "0\n");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn die_keeps_its_report_when_the_search_for_the_cause_is_interrupted() {
+    // It is always wrong, and interrupts once the failure has been saved.
+    let script = format!("if [ -e $(dirname $0)/smallest.in ]; then {PRESS_CTRL_C}; fi; echo 1");
+    let folder = folder_with(&[("a.sh", &script)]);
+    let parts = ["Expected:\n0\n", "The search for the cause was interrupted."];
+    crate::expect(&folder, "stress die --save . --against 'sh a.sh'", 1, &parts);
+}
+
 #[test]
 #[ignore = "needs a C++ compiler with sanitizers"]
 fn die_under_sanitizers_that_work_and_that_cannot() {
-    let right = xtask::problems::cpp::write(Problem::Die, &[]).unwrap();
+    let right = xtask::problems::cpp::write(problem("die"), &[]).unwrap();
     let overflowing =
         right.replace("return -1;", "volatile int n = 2147483647; n = n + 1; return -1;");
     let folder = folder_with(&[
@@ -183,9 +216,10 @@ fn maze_recursion_that_only_the_sanitizer_makes_too_deep_is_no_failure() {
 fn teemo_array_one_too_small() {
     let (status, report, input) = stress("teemo", "small-array", "--seconds 120");
     assert!(
-        status == 1 && report.contains("Crash (") && report.contains("index out of bounds"),
+        status == 1 && report.contains("Crash: exit") && report.contains("index out of bounds"),
         "{report}"
     );
+    assert!(report.contains("Likely cause [small-array]: "), "{report}");
     assert!(input.split_whitespace().take(2).any(|side| side == "100"));
 }
 
@@ -203,7 +237,7 @@ fn die_that_hangs_or_floods() {
 fn another_reference_brings_its_own_rules() {
     let folder = tempfile::tempdir().unwrap();
     let reference = "crates/gridcore/examples/boj-2206.rs";
-    let source = std::fs::read_to_string(home::checkout().join(reference)).unwrap();
+    let source = std::fs::read_to_string(checkout().join(reference)).unwrap();
     std::fs::write(
         folder.path().join("two walls.rs"),
         source.replace("<= 1", "<= 2").replace("(size, 2)", "(size, 3)"),
@@ -244,18 +278,43 @@ fn what_cannot_run_is_no_difference() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_solutions_children_end_with_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut command = std::process::Command::new("sh");
-    command.args(["-c", "sleep 600 & echo $!"]);
-    std::fs::write(folder.path().join("empty"), "").unwrap();
-    let run = xtask::system::process::run(
-        command,
-        &folder.path().join("empty"),
-        std::time::Duration::from_secs(60),
-        100,
-    )
-    .unwrap();
+    let folder = folder_with(&[("a.sh", "sleep 600 & echo $!")]);
+    let (_, report, _) =
+        outcome(xtask("stress die --save . --against 'sh a.sh'").current_dir(&folder));
+    let child = report.split_once("Actual:\n").unwrap().1.lines().next().unwrap();
+    assert!(child.parse::<u32>().is_ok(), "{report}");
     // Its pipe has closed, so it is gone or on its way out, with no memory left to hold a command.
-    let child: u32 = run.stdout.trim().parse().unwrap();
     assert_eq!(std::fs::read(format!("/proc/{child}/cmdline")).unwrap_or_default(), b"");
+}
+
+#[test]
+fn maze_that_fills_the_memory_is_stopped_at_the_limit() {
+    let (status, report, _) = stress("hdu-1242", "marks-late", "--memory 32 --timeout 100");
+    assert!(
+        status == 1 && report.contains("Too much memory: it took more than 32 MiB."),
+        "{report}"
+    );
+    assert!(report.contains("Likely cause [repeated-work]: "), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn die_is_stopped_for_the_memory_of_a_child_too() {
+    let folder =
+        folder_with(&[("a.sh", "(text=x; while :; do text=$text$text; sleep 0.01; done); :")]);
+    let mut command = xtask("stress die --save . --against 'sh a.sh' --memory 16 --timeout 100");
+    let (status, report, _) = outcome(command.current_dir(&folder));
+    assert!(status == 1 && report.contains("Too much memory"), "{report}");
+}
+
+#[test]
+fn die_saves_its_failure_when_nobody_reads_the_report() {
+    let folder = folder_with(&[]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.args(["stress", "die", "--save", ".", "--against"]).arg(&*STUDENT).current_dir(&folder);
+    command.env("PROBLEM", "die").env("BUG", "mirrored").stderr(writer.try_clone().unwrap());
+    assert_eq!(command.stdout(writer).status().unwrap().code(), Some(1));
+    assert!(folder.path().join("smallest.out").exists());
 }

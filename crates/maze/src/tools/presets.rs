@@ -51,7 +51,7 @@ pub const PRESETS: &[Preset] = &[
     Preset { name: "poj-3984", problem: "POJ 3984 迷宫问题", options: "--layout 'R=5 C=5 ints' --wall 1 --base 0 --found '{path}'", guarantees: "--floor 0 --route unique" },
     Preset { name: "sdut-zhaopengyou", problem: "SDUT 找朋友", options: "--start X --goal Y", guarantees: "--max-side 15 --floor '*' --per-file many --route maybe" },
     Preset { name: "uva-439", problem: "UVa 439 Knight Moves (HDU 1372)", options: "--layout 'N=8 from to' --moves knight --found 'To get from {from} to {to} takes {cost} knight moves.'", guarantees: "--per-file many" },
-    Preset { name: "uva-572", problem: "UVa 572 Oil Deposits (HDU 1241)", options: "--wall '*' --moves 8 --found '{regions}'", guarantees: "--max-side 100 --floor @ --per-file to-zeros" },
+    Preset { name: "uva-572", problem: "UVa 572 Oil Deposits (HDU 1241)", options: "--wall '*' --moves 8 --found '{regions}'", guarantees: "--max-side 100 --floor @ --per-file to-zeros --max-region 100" },
     Preset { name: "uva-929", problem: "UVa 929 Number Maze", options: "--layout 'T: R C ints' --cost value --count-start", guarantees: "--max-side 999 --per-line 1,1 --values 0..9" },
     Preset { name: "uva-11624", problem: "UVa 11624 Fire!", options: "--layout 'T: R C chars' --start J --fire F --goal edge --count-start --not-found IMPOSSIBLE", guarantees: "--max-side 1000 --route maybe" },
 ];

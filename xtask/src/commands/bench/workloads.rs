@@ -1,15 +1,16 @@
 //! The inputs of the benchmark, and who races on each.
 
-use crate::problems::boards::{self, below, Assumptions, Board, Ends, Generator, Shape};
-use crate::problems::Problem;
+use super::cases::{self, noise};
+use crate::problems::boards::{below, Ends, Generator, Shape, TestBoard};
+use crate::problems::Assumptions;
+use crate::problems::ProblemKind;
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use itertools::Itertools;
 
 pub(super) struct Workload {
     /// Begins with its problem.
     pub(super) name: &'static str,
-    ground: Ground,
+    terrain: Terrain,
     side: usize,
     /// How many different cases there are, and how often the file repeats them.
     cases: (usize, usize),
@@ -22,7 +23,7 @@ pub(super) struct Workload {
 }
 
 #[derive(Clone, Copy)]
-enum Ground {
+enum Terrain {
     Drawn(Shape),
     /// As many layers of rubble as it has rows.
     Dungeon,
@@ -30,7 +31,12 @@ enum Ground {
     Noise(u8),
     /// The start in the middle, and three fires near the corners.
     Burning,
+    Written(WriteCase),
+    /// The same, in a file that begins with the number of cases.
+    Counted(WriteCase),
 }
+
+type WriteCase = fn(&mut Rng, usize) -> String;
 
 const fn teemo(name: &'static str, shape: Shape) -> Workload {
     Workload { cpp: &["teemo.cpp"], pathfinding: None, ..maze(name, shape, 100, (100, 10)) }
@@ -41,7 +47,7 @@ const fn maze(name: &'static str, shape: Shape, side: usize, cases: (usize, usiz
     let cpp = &["maze.cpp", "maze.cpp -DBRANCHLESS"];
     Workload {
         name,
-        ground: Ground::Drawn(shape),
+        terrain: Terrain::Drawn(shape),
         side,
         cases,
         options: "",
@@ -62,20 +68,34 @@ const fn route(name: &'static str, shape: Shape, cases: (usize, usize)) -> Workl
 
 const fn other(
     name: &'static str,
-    ground: Ground,
+    terrain: Terrain,
     side: usize,
     cases: (usize, usize),
     options: &'static str,
     cpp: &'static [&'static str],
 ) -> Workload {
-    Workload { name, ground, side, cases, options, cpp, pathfinding: None }
+    Workload { name, terrain, side, cases, options, cpp, pathfinding: None }
+}
+
+/// A maze without options.
+const fn written(
+    name: &'static str,
+    case: WriteCase,
+    side: usize,
+    cases: (usize, usize),
+) -> Workload {
+    Workload {
+        terrain: Terrain::Written(case),
+        pathfinding: None,
+        ..maze(name, Shape::Open, side, cases)
+    }
 }
 
 const fn die(name: &'static str, shape: Shape, cases: (usize, usize)) -> Workload {
     Workload { cpp: &["die.cpp"], pathfinding: Some("die"), ..maze(name, shape, 100, cases) }
 }
 
-pub(super) const WORKLOADS: [Workload; 24] = [
+pub(super) const WORKLOADS: [Workload; 45] = [
     teemo("teemo-random", Shape::Random),
     teemo("teemo-plateau", Shape::Plateau),
     maze("maze-open", Shape::Open, 100, (200, 10)),
@@ -93,7 +113,7 @@ pub(super) const WORKLOADS: [Workload; 24] = [
         pathfinding: Some("costs"),
         ..other(
             "maze-costs",
-            Ground::Drawn(Shape::Open),
+            Terrain::Drawn(Shape::Open),
             1000,
             (2, 2),
             "--cost value",
@@ -104,7 +124,7 @@ pub(super) const WORKLOADS: [Workload; 24] = [
         pathfinding: Some("numbers"),
         ..other(
             "maze-numbers",
-            Ground::Drawn(Shape::Rubble),
+            Terrain::Drawn(Shape::Rubble),
             1000,
             (4, 1),
             "--layout 'R C ints' --wall 1",
@@ -113,23 +133,140 @@ pub(super) const WORKLOADS: [Workload; 24] = [
     },
     other(
         "maze-knight",
-        Ground::Drawn(Shape::Rubble),
+        Terrain::Drawn(Shape::Rubble),
         300,
         (50, 2),
         "--moves knight",
         &["knight.cpp"],
     ),
-    other("maze-layers", Ground::Dungeon, 30, (100, 4), "--layout 'L R C chars'", &["layers.cpp"]),
-    other("maze-fire", Ground::Burning, 1000, (4, 2), "--fire F --goal edge", &["fire.cpp"]),
-    other("maze-rooms", Ground::Noise(40), 1000, (4, 2), "--found {regions}", &["regions.cpp"]),
+    other("maze-layers", Terrain::Dungeon, 30, (100, 4), "--layout 'L R C chars'", &["layers.cpp"]),
+    other("maze-fire", Terrain::Burning, 1000, (4, 2), "--fire F --goal edge", &["fire.cpp"]),
+    other("maze-rooms", Terrain::Noise(40), 1000, (4, 2), "--found {regions}", &["regions.cpp"]),
     other(
         "maze-lakes",
-        Ground::Noise(60),
+        Terrain::Noise(60),
         100,
         (200, 4),
         "--moves 8 --found {regions}",
         &["regions.cpp -DKING"],
     ),
+    Workload { pathfinding: None, ..route("maze-route-open", Shape::Open, (2, 4)) },
+    Workload {
+        terrain: Terrain::Written(cases::spiral::<1>),
+        side: 999,
+        pathfinding: None,
+        ..route("maze-route-spiral", Shape::Open, (1, 8))
+    },
+    other(
+        "maze-path",
+        Terrain::Drawn(Shape::Perfect),
+        1000,
+        (2, 4),
+        "--found {path}",
+        &["path.cpp"],
+    ),
+    other(
+        "maze-distances",
+        Terrain::Written(cases::knight_table),
+        400,
+        (20, 1),
+        "--preset luogu-p1443",
+        &["distances.cpp"],
+    ),
+    other(
+        "maze-knight-empty",
+        Terrain::Counted(cases::knight_pair),
+        300,
+        (100, 1),
+        "--preset poj-1915",
+        &["distances.cpp -DPAIRS"],
+    ),
+    other(
+        "maze-squares",
+        Terrain::Written(cases::squares),
+        8,
+        (4000, 50),
+        "--preset uva-439",
+        &["squares.cpp"],
+    ),
+    other(
+        "maze-jumps",
+        Terrain::Written(cases::jumps),
+        500,
+        (10, 2),
+        "--preset kattis-grid",
+        &["jumps.cpp"],
+    ),
+    other(
+        "maze-priced",
+        Terrain::Drawn(Shape::Rubble),
+        1000,
+        (2, 2),
+        "--moves 0x1=2,1x1=3",
+        &["priced.cpp"],
+    ),
+    other(
+        "maze-rescue",
+        Terrain::Written(cases::prison),
+        200,
+        (50, 3),
+        "--preset hdu-1242",
+        &["rescue.cpp"],
+    ),
+    other(
+        "maze-costs-spaced",
+        Terrain::Counted(cases::spaced_digits),
+        999,
+        (2, 2),
+        "--preset uva-929",
+        &["spaced-costs.cpp"],
+    ),
+    other(
+        "maze-costs-route",
+        Terrain::Written(cases::digits),
+        1000,
+        (2, 2),
+        r"--cost value --found '{cost}\n{dirs}'",
+        &["spaced-costs.cpp -DROUTE"],
+    ),
+    other(
+        "maze-ripen",
+        Terrain::Written(cases::tomatoes),
+        1000,
+        (2, 3),
+        "--preset boj-7576",
+        &["ripen.cpp"],
+    ),
+    other(
+        "maze-json-islands",
+        Terrain::Written(cases::json::<50, true>),
+        300,
+        (10, 4),
+        "--preset leetcode-200",
+        &["json.cpp"],
+    ),
+    other(
+        "maze-json-king",
+        Terrain::Written(cases::json::<30, false>),
+        100,
+        (50, 8),
+        "--preset leetcode-1091",
+        &["json.cpp -DKING"],
+    ),
+    other(
+        "maze-castle",
+        Terrain::Counted(cases::castle),
+        50,
+        (10, 4),
+        "--preset hdu-1253",
+        &["castle.cpp"],
+    ),
+    written("maze-spiral", cases::spiral::<1>, 999, (1, 10)),
+    written("maze-spiral-wide", cases::spiral::<2>, 999, (1, 10)),
+    written("maze-comb", cases::comb, 999, (1, 20)),
+    written("maze-one-row", cases::one_row, 1000, (1, 10)),
+    written("maze-dense", cases::dense, 1000, (10, 2)),
+    written("maze-walled-in", cases::walled_in, 1000, (4, 2)),
     die("die-open", Shape::Open, (100, 2)),
     die("die-rubble", Shape::Rubble, (100, 2)),
     die("die-perfect", Shape::Perfect, (200, 5)),
@@ -137,11 +274,11 @@ pub(super) const WORKLOADS: [Workload; 24] = [
 ];
 
 impl Workload {
-    pub(super) fn problem(&self) -> Problem {
+    pub(super) fn problem(&self) -> ProblemKind {
         self.name
             .split('-')
             .next()
-            .and_then(Problem::named)
+            .and_then(ProblemKind::named)
             .expect("a name begins with its problem")
     }
 
@@ -150,20 +287,32 @@ impl Workload {
     }
 
     pub(super) fn generate(&self, seed: u64) -> Result<String> {
-        let rules = boards::rules(self.problem(), &self.options(), &Assumptions::default())?;
         let mut rng = Rng::with_seed(seed);
         let (distinct, repeats) = self.cases;
-        let boards: Option<Vec<_>> = (0..distinct).map(|_| self.draw(&*rules, &mut rng)).collect();
-        Ok(rules.write(&boards.context("found no board")?).repeat(repeats))
+        if let Terrain::Written(case) | Terrain::Counted(case) = self.terrain {
+            let text = (0..distinct).map(|_| case(&mut rng, self.side)).collect::<String>();
+            let is_counted = matches!(self.terrain, Terrain::Counted(_));
+            let count =
+                if is_counted { format!("{}\n", distinct * repeats) } else { String::new() };
+            return Ok(count + &text.repeat(repeats));
+        }
+        let statement = self.problem().with_options(&self.options())?;
+        let generator = statement.generator(&Assumptions::default())?;
+        let boards: Option<Vec<_>> =
+            (0..distinct).map(|_| self.draw(&*generator, &mut rng)).collect();
+        Ok(generator.write(&boards.context("found no board")?).repeat(repeats))
     }
 
-    fn draw(&self, rules: &dyn Generator, rng: &mut Rng) -> Option<Board> {
+    fn draw(&self, generator: &dyn Generator, rng: &mut Rng) -> Option<TestBoard> {
         let side = self.side;
-        let cells = match self.ground {
-            Ground::Drawn(shape) => return rules.draw(rng, [1, side, side], shape, Ends::Far),
-            Ground::Dungeon => return rules.draw(rng, [side; 3], Shape::Rubble, Ends::Outermost),
-            Ground::Noise(percent) => noise(rng, side * side, percent, *b".#"),
-            Ground::Burning => {
+        let cells = match self.terrain {
+            Terrain::Drawn(shape) => return generator.draw(rng, [1, side, side], shape, Ends::Far),
+            Terrain::Dungeon => {
+                return generator.draw(rng, [side; 3], Shape::Rubble, Ends::Outermost)
+            }
+            Terrain::Written(_) | Terrain::Counted(_) => return None,
+            Terrain::Noise(percent) => noise(rng, side * side, percent, *b".#"),
+            Terrain::Burning => {
                 let mut cells = noise(rng, side * side, 20, *b".#");
                 for (row, col) in [(1, 1), (1, 9), (9, 1)] {
                     cells[(row * side / 10 + below(rng, 20)) * side + col * side / 10] = b'F';
@@ -173,83 +322,11 @@ impl Workload {
             }
         };
         let cells = cells.into_iter().map(i64::from).collect();
-        Some(Board {
+        Some(TestBoard {
             extent: [1, side, side],
             cells,
             ends: Default::default(),
             numbers: Vec::new(),
         })
     }
-}
-
-fn noise(rng: &mut Rng, count: usize, percent: u8, [floor, wall]: [u8; 2]) -> Vec<u8> {
-    (0..count).map(|_| if rng.u8(..100) < percent { wall } else { floor }).collect()
-}
-
-/// A problem for the library's general search.
-pub(super) struct Exercise {
-    pub(super) name: &'static str,
-    /// Among gridcore's examples.
-    pub(super) example: &'static str,
-    /// In `peers/by-hand/`.
-    pub(super) by_hand: &'static str,
-    pub(super) generate: fn(&mut Rng) -> String,
-}
-
-pub(super) const EXERCISES: [Exercise; 3] = [
-    Exercise {
-        name: "library-one-wall",
-        example: "boj-2206",
-        by_hand: "one-wall",
-        generate: one_wall,
-    },
-    Exercise {
-        name: "library-knight-moves",
-        example: "boj-1600",
-        by_hand: "knight-moves",
-        generate: knight_moves,
-    },
-    Exercise {
-        name: "library-portals",
-        example: "usaco-corn-maze",
-        by_hand: "portals",
-        generate: portals,
-    },
-];
-
-/// A fifth of wall, but none near the first cell and the last.
-fn rubble(rng: &mut Rng, side: usize, symbols: [u8; 2]) -> Vec<u8> {
-    let mut cells = noise(rng, side * side, 20, symbols);
-    for cell in (0..4).cartesian_product(0..4).map(|(row, col)| row * side + col) {
-        cells[cell] = symbols[0];
-        cells[side * side - 1 - cell] = symbols[0];
-    }
-    cells
-}
-
-fn rows(cells: &[u8], side: usize, between: &str) -> String {
-    cells
-        .chunks(side)
-        .map(|row| row.iter().map(|&cell| char::from(cell)).join(between) + "\n")
-        .collect()
-}
-
-fn one_wall(rng: &mut Rng) -> String {
-    format!("1000 1000\n{}", rows(&rubble(rng, 1000, *b"01"), 1000, ""))
-}
-
-fn knight_moves(rng: &mut Rng) -> String {
-    format!("30\n200 200\n{}", rows(&rubble(rng, 200, *b"01"), 200, " "))
-}
-
-fn portals(rng: &mut Rng) -> String {
-    let mut cells = rubble(rng, 1000, *b".#");
-    let places = std::iter::repeat_with(|| 10_000 + below(rng, 980_000)).unique();
-    (b'A'..=b'Z')
-        .flat_map(|letter| [letter; 2])
-        .zip(places)
-        .for_each(|(letter, cell)| cells[cell] = letter);
-    cells[0] = b'@';
-    cells[1000 * 1000 - 1] = b'=';
-    format!("1000 1000\n{}", rows(&cells, 1000, ""))
 }

@@ -1,12 +1,14 @@
-//! A numbered set of tests with their answers, from the corner cases to the statement's largest.
+//! A numbered set of tests with their answers, from the edge cases to the statement's largest.
 
-use crate::problems::boards::{show_extent, Board, Ends, Generator};
-use crate::problems::Reference;
-use crate::system::files;
+use crate::problems::boards::{show_extent, Ends, Generator, TestBoard, SEVERAL_AT_FULL_SIZE};
+use crate::solutions::checker::holds_a_route;
+use crate::solutions::reference::Reference;
+use crate::system::{files, messages, text};
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
-use gridcore::tools::words::{counted, printable};
+use gridcore::tools::words::counted;
 use std::path::Path;
+use std::time::Duration;
 
 /// Files of small boards, where ties, detours and dead ends are dense.
 const SMALL_FILES: usize = 8;
@@ -14,22 +16,27 @@ const SMALL_FILES: usize = 8;
 const SMALL_CASES: usize = 20;
 /// Further files, each with larger boards than the one before.
 const GROWING_FILES: usize = 12;
+/// How long another reference may take for one test.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(super) fn write(
-    rules: &dyn Generator,
-    ours: &dyn Reference,
+    generator: &dyn Generator,
+    reference: &Reference,
     rng: &mut Rng,
     folder: &Path,
 ) -> Result<()> {
     files::prepare_folder(folder)?;
-    let tests = draw(rules, rng);
-    ensure!(!tests.is_empty(), "found no board with: {}", rules.assumed().join("; "));
+    let tests = draw(generator, rng);
+    ensure!(!tests.is_empty(), "found no board with: {}", generator.assumed().join("; "));
     let mut written = Vec::new();
+    let mut has_routes = reference.ours.has_routes();
     let mut listing = String::new();
     for (number, (name, boards)) in (1..).zip(&tests) {
-        let input = rules.write(boards);
-        let answer =
-            ours.answers(input.as_bytes()).context("the program would refuse this input")?;
+        let input = generator.write(boards);
+        let answer = reference
+            .answers(&input, PATIENCE)
+            .with_context(|| format!("test {number:02} has no answer"))?;
+        has_routes |= !reference.is_ours() && holds_a_route(&answer);
         written.push((folder.join(format!("{number:02}.in")), input));
         written.push((folder.join(format!("{number:02}.out")), answer));
         let size = if let [board] = &boards[..] {
@@ -47,37 +54,47 @@ pub(super) fn write(
             path.display()
         );
     }
-    for (path, text) in &written {
-        std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    files::print(printable(&format!(
-        "{listing}{}: {} with answers\n",
-        folder.display(),
+    written.iter().try_for_each(|(path, text)| files::save(path, text))?;
+    files::print_line(format_args!(
+        "{listing}{}: {} with answers",
+        text::name(folder),
         counted(tests.len(), "test")
-    )))
+    ))?;
+    if has_routes {
+        let ours = if reference.is_ours() {
+            ", unless `judge` is given this problem and these options"
+        } else {
+            ""
+        };
+        messages::warn(format_args!("the answers hold routes, and another may be right too. So the set needs a checker{ours}"));
+    }
+    Ok(())
 }
 
 /// Each file's boards, after what it is for.
-fn draw(rules: &dyn Generator, rng: &mut Rng) -> Vec<(&'static str, Vec<Board>)> {
-    let limits = rules.limits();
-    let mut tests: Vec<_> =
-        rules.corners().into_iter().map(|corner| (corner.name, vec![corner.board])).collect();
+fn draw(generator: &dyn Generator, rng: &mut Rng) -> Vec<(&'static str, Vec<TestBoard>)> {
+    let sizes = generator.sizes();
+    let mut tests: Vec<_> = generator
+        .edge_cases()
+        .into_iter()
+        .map(|edge_case| (edge_case.name, vec![edge_case.board]))
+        .collect();
     for file in 0..SMALL_FILES {
-        let cases = if limits.many_cases { SMALL_CASES } else { 1 };
+        let cases = if sizes.many_cases { SMALL_CASES } else { 1 };
         tests.push((
             "random",
-            (0..cases).filter_map(|_| rules.small_board(rng, 4 + file)).collect(),
+            (0..cases).filter_map(|_| generator.small_board(rng, 4 + file)).collect(),
         ));
     }
     // Rooms and rubble come most often: they offer the many routes that expose a wrong search.
-    let shapes = rules.shapes();
+    let shapes = generator.shapes();
     for file in 0..GROWING_FILES {
         // The last three are of the largest size. Whole numbers are the same on every machine.
         let full = GROWING_FILES - 2;
         let grown = |largest: usize| {
             8 + largest.saturating_sub(8) * (file + 1).min(full).pow(3) / full.pow(3)
         };
-        let extent = limits.nearest(limits.largest().map(grown));
+        let extent = sizes.nearest(sizes.largest().map(grown));
         let shape = if file % 3 == 2 {
             shapes[2 + file / 3 % (shapes.len() - 2)]
         } else {
@@ -85,9 +102,12 @@ fn draw(rules: &dyn Generator, rng: &mut Rng) -> Vec<(&'static str, Vec<Board>)>
         };
         tests.push((
             "random, growing",
-            Vec::from_iter((0..4).find_map(|_| rules.draw(rng, extent, shape, Ends::Far))),
+            Vec::from_iter((0..4).find_map(|_| generator.draw(rng, extent, shape, Ends::Far))),
         ));
     }
+    tests.extend(generator.further_edge_cases().into_iter().map(|it| (it.name, vec![it.board])));
+    tests.push((SEVERAL_AT_FULL_SIZE, generator.several_at_full_size(rng)));
+    tests.push(("very many tiny cases", generator.very_many_tiny(rng)));
     tests.retain(|(_, boards)| !boards.is_empty());
     tests
 }

@@ -1,132 +1,110 @@
-//! The verdicts as a table with the first failures, and as a CSV file.
+//! The verdicts on the screen.
 
-use super::test_files::Test;
-use super::{Entry, Outcome, Verdict};
-use anyhow::Result;
-use gridcore::tools::words::printable;
-use gridcore::tools::words::some_of;
+use super::class::Entry;
+use super::scorecard::{Outcome, Scorecard};
+use super::test_files::{Test, MOST_NAMED};
+use crate::solutions::verdict::Verdict;
+use gridcore::tools::words::{printable, some_of};
 use itertools::Itertools;
-use std::path::Path;
+use unicode_width::UnicodeWidthStr;
 
-/// More solutions go into a further table.
-const SOLUTIONS_ACROSS: usize = 4;
+/// More solutions, or a wider table, get a line each.
+const MOST_ACROSS: usize = 4;
+const WIDEST: usize = 120;
 
-impl Verdict {
-    fn code(self) -> &'static str {
-        match self {
-            Verdict::Accepted => "AC",
-            Verdict::WrongAnswer => "WA",
-            Verdict::TimeLimit => "TLE",
-            Verdict::MemoryLimit => "MLE",
-            Verdict::RuntimeError => "RE",
-            Verdict::CompileError => "CE",
-            Verdict::Unjudged => "?",
+pub(super) fn text(tests: &[Test], entries: &[Entry], scorecards: &[Scorecard]) -> String {
+    let by_test = align(&rows_by_test(tests, scorecards));
+    let fits = scorecards.len() == 1 || by_test.lines().all(|line| line.width() <= WIDEST);
+    let mut parts = Vec::new();
+    if scorecards.len() <= MOST_ACROSS && fits {
+        parts.extend((!scorecards.is_empty()).then_some(by_test));
+        parts.extend(scorecards.iter().filter_map(|scorecard| remarks(tests, scorecard)));
+        let missing = |entry: &Entry| Some(format!("{}: {}", entry.name, entry.what_is_missing()?));
+        parts.push(entries.iter().filter_map(missing).join("\n"));
+    } else {
+        parts.push(align(&rows_by_solution(tests, entries, scorecards)));
+        parts.push("Judge one solution alone to see each test, and why it fails.".into());
+    }
+    parts.extend(unjudged_tests(tests, scorecards));
+    parts.iter().filter(|part| !part.is_empty()).join("\n\n")
+}
+
+fn rows_by_test(tests: &[Test], scorecards: &[Scorecard]) -> Vec<Vec<String>> {
+    let row = |first: &str, cell: &dyn Fn(&Scorecard) -> String| {
+        [first.into()].into_iter().chain(scorecards.iter().map(cell)).collect()
+    };
+    let mut rows = vec![row("test", &Scorecard::name)];
+    for (index, test) in tests.iter().enumerate() {
+        rows.push(row(&test.name, &|scorecard| cell(&scorecard.outcomes[index])));
+    }
+    rows.push(row("passed", &score));
+    rows
+}
+
+fn cell(outcome: &Outcome) -> String {
+    let figures =
+        outcome.figures().map(|(seconds, memory)| format!("{seconds:5.2} s {memory:3.0} MiB"));
+    format!("{:3} {}", outcome.ruling.verdict.code(), figures.unwrap_or_default())
+}
+
+fn score(scorecard: &Scorecard) -> String {
+    format!("{} of {}", scorecard.count(Verdict::Accepted), scorecard.outcomes.len())
+}
+
+fn rows_by_solution(
+    tests: &[Test],
+    entries: &[Entry],
+    scorecards: &[Scorecard],
+) -> Vec<Vec<String>> {
+    let mut rows = vec![["solution", "passed", "worst", "first failure"].map(String::from).into()];
+    let mut scorecards = scorecards.iter();
+    for entry in entries {
+        rows.extend(
+            entry.what_is_missing().map(|why| vec![entry.name.clone(), "-".into(), "".into(), why]),
+        );
+        for scorecard in scorecards.by_ref().take(entry.solutions.len()) {
+            let time = scorecard.worst_time().map(|seconds| format!("{seconds:.2} s"));
+            let remark = scorecard.headline(tests).into_iter().chain(scorecard.caveat()).join(": ");
+            rows.push(vec![scorecard.name(), score(scorecard), time.unwrap_or_default(), remark]);
         }
     }
+    rows
 }
 
-impl Outcome {
-    /// Seconds and mebibytes.
-    fn figures(&self) -> Option<(f64, f64)> {
-        self.usage.map(|(time, peak)| (time.as_secs_f64(), peak as f64 / f64::from(1 << 20)))
-    }
-
-    fn cell(&self) -> String {
-        let figures =
-            self.figures().map(|(seconds, memory)| format!("{seconds:5.2} s {memory:3.0} MiB"));
-        format!("{:3} {}", self.verdict.code(), figures.unwrap_or_default())
-    }
+/// Pads the cells of each column to one width. A Chinese character takes two places.
+fn align(rows: &[Vec<String>]) -> String {
+    let one_line = |cell: &String| printable(cell).replace('\n', "\\n");
+    let width = |column: usize| rows.iter().map(|row| one_line(&row[column]).width()).max();
+    let widths = (0..rows[0].len()).filter_map(width).collect_vec();
+    let padded = |(cell, width): (String, &usize)| cell.clone() + &" ".repeat(width - cell.width());
+    let line = |row: &Vec<String>| row.iter().map(one_line).zip(&widths).map(padded).join("   ");
+    rows.iter().map(|row| line(row).trim_end().to_string()).join("\n")
 }
 
-pub(super) fn text(tests: &[Test], entries: &[Entry]) -> String {
-    let mut parts =
-        entries.chunks(SOLUTIONS_ACROSS).map(|entries| table(tests, entries)).collect_vec();
-    parts.extend(entries.iter().filter_map(|entry| remarks(tests, entry)));
-
-    let unjudged = tests.iter().enumerate().filter_map(|(index, test)| {
-        let outcome = entries
-            .iter()
-            .map(|entry| &entry.outcomes[index])
-            .find(|outcome| outcome.verdict == Verdict::Unjudged)?;
-        Some((&outcome.detail, &test.name))
-    });
-    for (reason, names) in &unjudged.chunk_by(|&(reason, _)| reason) {
-        let names = some_of(names.map(|(_, name)| name), 10);
-        parts.push(format!("? is no pass. Not judged, since {reason}: {names}"));
-    }
-    printable(&parts.join("\n\n")) + "\n"
-}
-
-fn table(tests: &[Test], entries: &[Entry]) -> String {
-    let one_line = |name: &str| printable(name).replace('\n', "\\n");
-    let names = tests.iter().map(|test| one_line(&test.name));
-    let mut columns =
-        vec![["test".into()].into_iter().chain(names).chain(["passed".into()]).collect_vec()];
-    for entry in entries {
-        let passed =
-            entry.outcomes.iter().filter(|outcome| outcome.verdict == Verdict::Accepted).count();
-        let cells = entry.outcomes.iter().map(Outcome::cell);
-        columns.push(
-            [one_line(&entry.name)]
-                .into_iter()
-                .chain(cells)
-                .chain([format!("{passed} of {}", tests.len())])
-                .collect(),
-        );
-    }
-    let widths = columns
-        .iter()
-        .map(|column| column.iter().map(|cell| cell.chars().count()).max().unwrap_or(0))
-        .collect_vec();
-    let row = |row: usize| {
-        columns
-            .iter()
-            .zip(&widths)
-            .map(|(column, width)| format!("{:width$}", column[row]))
-            .join("   ")
-    };
-    (0..tests.len() + 2).map(|index| row(index).trim_end().to_string()).join("\n")
-}
-
-/// How a solution was built, and its first failure.
-fn remarks(tests: &[Test], entry: &Entry) -> Option<String> {
-    let has_failed =
-        |outcome: &Outcome| !matches!(outcome.verdict, Verdict::Accepted | Verdict::Unjudged);
-    let failure = tests.iter().zip(&entry.outcomes).find(|(_, outcome)| has_failed(outcome));
-    let failure = failure.map(|(test, Outcome { verdict, detail, .. })| match verdict {
-        Verdict::CompileError => format!("CE: {detail}"),
-        _ => format!("{} on {}: {detail}", verdict.code(), test.name),
-    });
-    let lines =
-        entry.notes.iter().chain(&failure).map(|line| format!("{}: {line}", entry.name)).join("\n");
+/// How a solution was built, its first failure, and what kept it from the tests.
+fn remarks(tests: &[Test], scorecard: &Scorecard) -> Option<String> {
+    let failure = scorecard.headline(tests).zip(scorecard.first_failure(tests));
+    let failure = failure.map(|(headline, (_, ruling))| format!("{headline}: {}", ruling.reason));
+    let obstacle = scorecard.obstacle.iter().filter(|it| it.verdict == Verdict::Unjudged);
+    let obstacle = obstacle.map(|it| format!("not judged: {}", it.reason));
+    let lines = scorecard.notes.iter().cloned().chain(failure).chain(obstacle);
+    let lines = lines.map(|line| format!("{}: {line}", scorecard.name())).join("\n");
     (!lines.is_empty()).then_some(lines)
 }
 
-pub(super) fn write_csv(path: &Path, tests: &[Test], entries: &[Entry]) -> Result<()> {
-    let mut csv = csv::Writer::from_path(path)?;
-    csv.write_record(["solution", "test", "verdict", "seconds", "mib"])?;
-    for entry in entries {
-        for (test, outcome) in tests.iter().zip(&entry.outcomes) {
-            let figures = outcome
-                .figures()
-                .map(|(seconds, memory)| (format!("{seconds:.3}"), format!("{memory:.1}")));
-            let (seconds, memory) = figures.unwrap_or_default();
-            csv.write_record([
-                as_text(&entry.name),
-                as_text(&test.name),
-                outcome.verdict.code().into(),
-                seconds,
-                memory,
-            ])?;
-        }
-    }
-    Ok(csv.flush()?)
-}
-
-/// `name`, after an apostrophe if a spreadsheet would take it for a formula, a number or a date.
-fn as_text(name: &str) -> String {
-    let name = printable(name);
-    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']);
-    let is_number = !name.contains(|symbol: char| symbol.is_alphabetic() && !"eE".contains(symbol));
-    format!("{}{name}", if is_formula || is_number { "'" } else { "" })
+/// A sentence for each reason why some tests could not be judged.
+fn unjudged_tests(tests: &[Test], scorecards: &[Scorecard]) -> Vec<String> {
+    let reason_at = |index: usize| {
+        let unhindered = scorecards.iter().filter(|scorecard| scorecard.obstacle.is_none());
+        let mut rulings = unhindered.map(|scorecard| &scorecard.outcomes[index].ruling);
+        Some(&rulings.find(|ruling| ruling.verdict.code() == "?")?.reason)
+    };
+    let unjudged =
+        tests.iter().enumerate().filter_map(|(index, test)| Some((reason_at(index)?, &test.name)));
+    let by_reason = unjudged.chunk_by(|&(reason, _)| reason);
+    let sentences = by_reason.into_iter().map(|(reason, group)| {
+        let names = some_of(group.map(|(_, name)| name), MOST_NAMED);
+        format!("? is no pass. Not judged, since {reason}: {names}")
+    });
+    sentences.collect()
 }

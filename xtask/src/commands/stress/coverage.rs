@@ -1,6 +1,6 @@
 //! How much a run without a failure has shown.
 
-use crate::problems::boards::{show_extent, Board, Extent};
+use crate::problems::boards::{show_extent, Extent, TestBoard};
 use gridcore::tools::words::counted;
 use itertools::Itertools;
 use std::time::{Duration, Instant};
@@ -11,7 +11,10 @@ const USUAL_LIMIT: Duration = Duration::from_secs(1);
 
 pub(super) struct Coverage {
     pub(super) cases: usize,
-    corners: Vec<&'static str>,
+    /// The files on which only the routes differed, under rules that we do not know.
+    pub(super) other_routes: usize,
+    random_cases: usize,
+    edge_cases: Vec<&'static str>,
     largest: Extent,
     /// The longest run, and the size of its first case.
     slowest: (Duration, Extent),
@@ -22,7 +25,9 @@ impl Coverage {
     pub(super) fn new() -> Coverage {
         Coverage {
             cases: 0,
-            corners: Vec::new(),
+            other_routes: 0,
+            random_cases: 0,
+            edge_cases: Vec::new(),
             largest: [0; 3],
             slowest: Default::default(),
             began: Instant::now(),
@@ -30,9 +35,15 @@ impl Coverage {
     }
 
     /// Counts a file that agreed in `time`.
-    pub(super) fn add(&mut self, corner: Option<&'static str>, boards: &[Board], time: Duration) {
+    pub(super) fn add(
+        &mut self,
+        edge_case: Option<&'static str>,
+        boards: &[TestBoard],
+        time: Duration,
+    ) {
         self.cases += boards.len();
-        self.corners.extend(corner);
+        self.random_cases += if edge_case.is_none() { boards.len() } else { 0 };
+        self.edge_cases.extend(edge_case);
         for board in boards {
             if board.cells.len() > self.largest.iter().product() {
                 self.largest = board.extent;
@@ -44,22 +55,22 @@ impl Coverage {
     pub(super) fn summary(&self, sanitized: bool) -> String {
         format!(
             "No difference: {} agreed in {:.1?}{}, the largest of {}.\n\
-             EdgeCase cases: {}.\n\
+             Edge cases: {}.\n\
              The slowest run took {:.2} s, on {}.",
             counted(self.cases, "case"),
             self.began.elapsed(),
             if sanitized { ", under sanitizers too" } else { "" },
             show_extent(self.largest),
-            self.corners.iter().unique().join("; "),
+            self.edge_cases.iter().unique().join("; "),
             self.slowest.0.as_secs_f64(),
             show_extent(self.slowest.1),
         )
     }
 
     pub(super) fn warnings(&self) -> Vec<String> {
-        let random = self.cases - self.corners.len();
+        let random = self.random_cases;
         let little = format!(
-            "only {} beside the corners, which shows little; raise --seconds",
+            "only {} beside the edge cases, which shows little; raise --seconds",
             counted(random, "random case")
         );
         let slow = format!("the slowest run is past a judge's usual limit of {USUAL_LIMIT:?}");

@@ -1,88 +1,89 @@
 //! Tells of a failure, and saves its input.
 
 use super::shrink::{Shrunk, Status};
-use super::trial::{Kind, Trial, Verdict};
+use super::trial::Trial;
 use super::Args;
 use crate::commands::home;
 use crate::problems::boards::show_extent;
-use anyhow::{Context, Result};
-use gridcore::tools::words::{counted, printable};
+use crate::solutions::verdict::{Ruling, Verdict};
+use crate::system::{files, text};
+use anyhow::Result;
+use gridcore::tools::words::counted;
 use itertools::Itertools;
 use std::time::Duration;
 
+const MOST_SIZES: usize = 10;
 const MOST_LINES: usize = 30;
 const MOST_COLUMNS: usize = 160;
 
 /// `elapsed` is how long it took to find the failure.
 pub(super) fn print(args: &Args, trial: &Trial, shrunk: &Shrunk, elapsed: Duration) -> Result<()> {
     let Shrunk { boards, failure, status } = shrunk;
-    let input = trial.rules.write(boards);
-    let sizes = boards.iter().map(|board| show_extent(board.extent)).join(" and ");
-    println!("\n{}", failure.headline);
-    match status {
-        Status::Repeats => {}
-        Status::Interrupted => println!("Shrinking was interrupted, so a smaller input may fail too."),
-        Status::DoesNotRepeat => println!(
-            "This failure does not repeat every time. The solution may depend on uninitialised memory, \
-             on chance or on the clock."
-        ),
-    }
-    section(&format!("Input ({}, {sizes})", counted(boards.len(), "case")), &input);
-    section("Expected", &failure.expected);
-    section("Actual", &failure.actual);
-    let is_cut = |text: &str| {
-        text.lines().count() > MOST_LINES || text.lines().any(|line| line.len() > MOST_COLUMNS)
+    let input = trial.generator.write(boards);
+    let saved = save(args, "smallest", &input, &failure.expected)?;
+    let sizes = boards.iter().take(MOST_SIZES).map(|board| show_extent(board.extent)).join(" and ");
+    let Ruling { verdict, reason } = &failure.ruling;
+    let mut parts = vec![match verdict {
+        Verdict::WrongAnswer => format!("\n{}.", verdict.title()),
+        _ => format!("\n{}: {reason}.", verdict.title()),
+    }];
+    parts[0] += match status {
+        Status::Repeats => "",
+        Status::Interrupted => "\nShrinking was interrupted, so a smaller input may fail too.",
+        Status::DoesNotRepeat => {
+            "\nThis failure does not repeat every time. The solution may depend on uninitialised \
+             memory, on chance or on the clock."
+        }
     };
-    if failure.kind == Kind::WrongAnswer && is_cut(&failure.expected) {
-        let difference =
-            trial.checker.difference(input.as_bytes(), &failure.expected, &failure.actual);
-        println!("\nThe first difference is on {difference}");
+    parts.push(section(&format!("Input ({}, {sizes})", counted(boards.len(), "case")), &input));
+    parts.push(section("Expected", &failure.expected));
+    parts.push(section("Actual", &failure.run.stdout));
+    if *verdict == Verdict::WrongAnswer {
+        let opening = "The first difference is on";
+        parts.push(format!("{opening} {reason}"));
     }
-    if let Some(hint) = trial.solution.hint(&failure.actual) {
-        println!("\n{hint}");
+    parts.extend(trial.solution.hint(&failure.run.stdout).map(String::from));
+    if !failure.run.stderr.trim().is_empty() {
+        parts.push(section("Its standard error", &failure.run.stderr));
     }
-    if !failure.stderr.trim().is_empty() {
-        section("Its standard error", &failure.stderr);
-    }
-    let passes_alone =
-        |board| matches!(trial.run(std::slice::from_ref(board), 1), Ok(Verdict::Agreed(_)));
-    if *status == Status::Repeats && boards.len() > 1 && boards.iter().all(passes_alone) {
-        println!("\nEach case passes alone, so state is probably left over from the case before.");
-    }
-
-    let folder = args.folder();
-    let files =
-        [(folder.join("smallest.in"), &input), (folder.join("smallest.out"), &failure.expected)];
-    let saved = std::fs::create_dir_all(&folder)
-        .and_then(|()| files.iter().try_for_each(|(path, text)| std::fs::write(path, text)));
-    saved.with_context(|| format!("cannot save to {}", folder.display()))?;
-    println!(
-        "\nSaved {} and smallest.out, the expected output.",
-        printable(&files[0].0.to_string_lossy())
-    );
-    println!("To repeat: {}", printable(&repeating_command(args, elapsed)));
-
+    parts.push(format!(
+        "Saved {saved} and smallest.out, the expected output.\nTo repeat: {}",
+        repeating_command(args, elapsed)
+    ));
     // Another reference may follow rules that our explanation knows nothing of.
-    let ours = trial.ours.answers(input.as_bytes());
-    if ours.is_ok_and(|ours| trial.checker.accepts(input.as_bytes(), &failure.expected, &ours)) {
-        println!("\nWhy:\n{}", trial.ours.explanation(input.as_bytes()).trim_end());
+    let ours = trial.reference.ours;
+    let agrees =
+        |answers: String| trial.checker.rule(input.as_bytes(), &failure.expected, &answers);
+    if trial.reference.is_ours()
+        || ours
+            .answers(input.as_bytes())
+            .and_then(agrees)
+            .is_ok_and(|it| it.verdict == Verdict::Accepted)
+    {
+        parts.push(format!("Why:\n{}", ours.explanation(input.as_bytes()).trim_end()));
     }
-    Ok(())
+    files::print_line(parts.join("\n\n"))
 }
 
-fn section(title: &str, text: &str) {
-    println!("\n{title}:");
-    for line in text.lines().take(MOST_LINES) {
+/// Writes `NAME.in` and `NAME.out`, and returns the path of the first.
+pub(super) fn save(args: &Args, name: &str, input: &str, expected: &str) -> Result<String> {
+    let path = args.folder().join(name).with_extension("in");
+    files::save(&path, input)?;
+    files::save(&path.with_extension("out"), expected)?;
+    Ok(text::name(&path))
+}
+
+fn section(title: &str, text: &str) -> String {
+    let cut = |line: &str| {
         let shown: String = line.chars().take(MOST_COLUMNS).collect();
-        println!("{}{}", printable(&shown), if shown.len() < line.len() { "..." } else { "" });
-    }
-    match text.lines().count() {
-        0 => println!("(nothing)"),
-        count if count > MOST_LINES => {
-            println!("... and {}", counted(count - MOST_LINES, "more line"))
-        }
-        _ => {}
-    }
+        format!("{shown}{}", if shown.len() < line.len() { "..." } else { "" })
+    };
+    let last = match text.lines().count() {
+        0 => Some("(nothing)".into()),
+        1..=MOST_LINES => None,
+        count => Some(format!("... and {}", counted(count - MOST_LINES, "more line"))),
+    };
+    format!("{title}:\n{}", text.lines().take(MOST_LINES).map(cut).chain(last).join("\n"))
 }
 
 /// This command line with its seed spelt out, and time enough to get as far.

@@ -1,7 +1,9 @@
 //! Makes a failing input smaller, one legal change at a time, for as long as it fails the same way.
 
-use super::trial::{Failure, Kind, Trial, Verdict};
-use crate::problems::boards::{lower, total_cells, Board};
+use super::trial::{Attempt, Trial};
+use crate::problems::boards::{lower, total_cells, TestBoard};
+use crate::solutions::reference::ReferenceFailed;
+use crate::solutions::verdict::Verdict;
 use crate::system::process::Interrupted;
 use anyhow::Result;
 use fastrand::Rng;
@@ -22,8 +24,8 @@ const REPEATS: usize = 4;
 
 /// The smallest failing input found.
 pub(super) struct Shrunk {
-    pub(super) boards: Vec<Board>,
-    pub(super) failure: Failure,
+    pub(super) boards: Vec<TestBoard>,
+    pub(super) failure: Attempt,
     pub(super) status: Status,
 }
 
@@ -37,21 +39,21 @@ pub(super) enum Status {
 struct Shrinker<'a> {
     trial: &'a Trial<'a>,
     progress: &'a ProgressBar,
-    boards: Vec<Board>,
-    failure: Failure,
-    haste: u32,
+    boards: Vec<TestBoard>,
+    failure: Attempt,
+    time_divisor: u32,
     deadline: Instant,
 }
 
 pub(super) fn shrink(
     trial: &Trial,
     rng: &mut Rng,
-    boards: Vec<Board>,
-    failure: Failure,
+    boards: Vec<TestBoard>,
+    failure: Attempt,
     progress: &ProgressBar,
 ) -> Result<Shrunk> {
     let deadline = Instant::now() + BUDGET + 20 * trial.solution.start_up;
-    let mut shrinker = Shrinker { trial, progress, boards, failure, haste: 1, deadline };
+    let mut shrinker = Shrinker { trial, progress, boards, failure, time_divisor: 1, deadline };
     let status = match shrinker.run(rng) {
         Err(error) if error.is::<Interrupted>() => Status::Interrupted,
         status => status?,
@@ -75,16 +77,17 @@ impl Shrinker<'_> {
     fn run(&mut self, rng: &mut Rng) -> Result<Status> {
         let first = (self.boards.clone(), self.failure.clone());
         // What runs long on a small board is stuck, and need not be waited for in full each time.
-        let is_timed_out = self.failure.kind == Kind::TimeOut;
+        let is_timed_out = self.failure.ruling.verdict == Verdict::TimeLimit;
         let is_stuck = is_timed_out && total_cells(&self.boards) < 1000;
-        self.haste = if is_stuck { 10 } else { 1 };
+        self.time_divisor = if is_stuck { 10 } else { 1 };
+        self.try_small_files(rng)?;
         self.settle()?;
         self.try_fresh_boards(rng)?;
         for _ in 0..if is_timed_out { usize::from(is_stuck) } else { REPEATS } {
-            match self.trial.run(&self.boards, 1)? {
-                Verdict::Failed(failure) => self.failure = failure,
+            match self.failure_on(&self.boards, 1)? {
+                Some(failure) => self.failure = failure,
                 _ if is_stuck && self.boards != first.0 => {
-                    // It was only the haste that made it fail.
+                    // It was only the shorter time-out that made it fail.
                     (self.boards, self.failure) = first;
                     break;
                 }
@@ -94,6 +97,20 @@ impl Shrinker<'_> {
         Ok(Status::Repeats)
     }
 
+    /// Large cases take long to shrink, and what fails on them often does on small ones too.
+    fn try_small_files(&mut self, rng: &mut Rng) -> Result<()> {
+        let generator = self.trial.generator;
+        let (files, cases) = if self.boards.len() > 1 { (20, 10) } else { (400, 1) };
+        // The rest of the time is for the failure that does need its size.
+        let deadline = Instant::now() + BUDGET / 3;
+        for _ in 0..files {
+            if total_cells(&self.boards) > 1000 && Instant::now() < deadline {
+                self.adopt((0..cases).filter_map(|_| generator.small_board(rng, 6)).collect())?;
+            }
+        }
+        Ok(())
+    }
+
     /// Small changes can get stuck where a fresh tiny board would not.
     fn try_fresh_boards(&mut self, rng: &mut Rng) -> Result<()> {
         for _ in 0..400 {
@@ -101,8 +118,11 @@ impl Shrinker<'_> {
             if largest <= SMALL || largest > 1000 {
                 break;
             }
-            let fresh =
-                self.trial.rules.small_board(rng, 3).filter(|board| board.cells.len() < largest);
+            let fresh = self
+                .trial
+                .generator
+                .small_board(rng, 3)
+                .filter(|board| board.cells.len() < largest);
             if self.adopt(Vec::from_iter(fresh))? {
                 self.settle()?;
             }
@@ -115,6 +135,7 @@ impl Shrinker<'_> {
             let before = self.boards.clone();
             while self.drop_cases()? {}
             for case in 0..self.boards.len() {
+                self.crop(case)?;
                 while self.cut(case)? {}
                 self.simplify(case)?;
             }
@@ -128,14 +149,22 @@ impl Shrinker<'_> {
         Instant::now() > self.deadline
     }
 
+    /// An input on which the other reference fails says nothing of the solution.
+    fn failure_on(&self, boards: &[TestBoard], time_divisor: u32) -> Result<Option<Attempt>> {
+        match self.trial.run(boards, time_divisor) {
+            Err(error) if error.is::<ReferenceFailed>() => Ok(None),
+            attempt => Ok(Some(attempt?).filter(|attempt| !attempt.has_passed())),
+        }
+    }
+
     /// Takes `boards` in place of the present ones if they fail in the same way.
-    fn adopt(&mut self, boards: Vec<Board>) -> Result<bool> {
+    fn adopt(&mut self, boards: Vec<TestBoard>) -> Result<bool> {
         self.progress.tick();
-        if self.is_late() {
+        if self.is_late() || boards.is_empty() {
             return Ok(false);
         }
-        match self.trial.run(&boards, self.haste)? {
-            Verdict::Failed(failure) if failure.kind == self.failure.kind => {
+        match self.failure_on(&boards, self.time_divisor)? {
+            Some(failure) if failure.ruling.verdict == self.failure.ruling.verdict => {
                 self.boards = boards;
                 self.failure = failure;
             }
@@ -145,17 +174,17 @@ impl Shrinker<'_> {
     }
 
     /// Tries one case after a `change`, if that leaves it legal.
-    fn change(&mut self, case: usize, change: impl FnOnce(&mut Board)) -> Result<bool> {
+    fn change(&mut self, case: usize, change: impl FnOnce(&mut TestBoard)) -> Result<bool> {
         if self.is_late() {
             return Ok(false);
         }
-        let rules = self.trial.rules;
+        let generator = self.trial.generator;
         let mut boards = self.boards.clone();
         change(&mut boards[case]);
         let board = &boards[case];
         let legal = *board != self.boards[case]
-            && rules.limits().allow(board.extent)
-            && rules.is_legal(board);
+            && generator.sizes().allow(board.extent)
+            && generator.is_legal(board);
         Ok(legal && self.adopt(boards)?)
     }
 
@@ -174,20 +203,40 @@ impl Shrinker<'_> {
         Ok(false)
     }
 
+    /// Keeps only a corner of the board, the smallest first. A run that passes is quick, while one
+    /// that takes too long or too much is not, so this gets far with a single failure.
+    fn crop(&mut self, case: usize) -> Result<()> {
+        let generator = self.trial.generator;
+        let extent = self.boards[case].extent;
+        let sides = std::iter::successors(Some(4), |side| Some(side + side / 3));
+        for side in sides.take_while(|side| extent.iter().any(|&length| 2 * side < length)) {
+            let crop = |board: &mut TestBoard| {
+                for axis in (0..3).filter(|&axis| extent[axis] > side) {
+                    *board =
+                        without(board, axis, &(side..extent[axis]), |cell| generator.is_mark(cell));
+                }
+            };
+            if self.change(case, crop)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Removes some layers, rows or columns, or rows and columns together.
     fn cut(&mut self, case: usize) -> Result<bool> {
-        let rules = self.trial.rules;
+        let generator = self.trial.generator;
         let extent = self.boards[case].extent;
         for axes in [&[0][..], &[1], &[2], &[1, 2]] {
             let length = axes.iter().map(|&axis| extent[axis]).min().unwrap_or(1);
             for gone in stretches(length).skip(1) {
-                let cut = |board: &mut Board| {
+                let cut = |board: &mut TestBoard| {
                     axes.iter().for_each(|&axis| {
-                        *board = without(board, axis, &gone, |cell| rules.is_mark(cell))
+                        *board = without(board, axis, &gone, |cell| generator.is_mark(cell))
                     });
                     // One number that must not exceed the cells would otherwise bar most cuts.
                     if let [number] = board.numbers[..] {
-                        if !rules.is_legal(board) {
+                        if !generator.is_legal(board) {
                             board.numbers[0] = number.min(board.cells.len() as i64);
                         }
                     }
@@ -202,13 +251,13 @@ impl Shrinker<'_> {
 
     /// Clears walls, lowers values and numbers, and moves the ends towards the first cell.
     fn simplify(&mut self, case: usize) -> Result<()> {
-        let rules = self.trial.rules;
+        let generator = self.trial.generator;
         let count = self.boards[case].cells.len();
-        let plain = rules.plain_cell();
+        let plain = generator.plain_cell();
         for stretch in stretches(count) {
             let single = stretch.len() == 1;
             let clear = |cell: &mut i64| {
-                *cell = if rules.is_mark(*cell) && !single { *cell } else { plain }
+                *cell = if generator.is_mark(*cell) && !single { *cell } else { plain }
             };
             self.change(case, |board| board.cells[stretch].iter_mut().for_each(clear))?;
         }
@@ -218,11 +267,11 @@ impl Shrinker<'_> {
                 .cells
                 .clone()
                 .into_iter()
-                .filter(|&cell| rules.is_value(cell))
+                .filter(|&cell| generator.is_value(cell))
                 .sorted()
                 .dedup()
             {
-                for lower in lower(value, plain).filter(|&lower| rules.is_value(lower)) {
+                for lower in lower(value, plain).filter(|&lower| generator.is_value(lower)) {
                     self.change(case, |board| {
                         board
                             .cells
@@ -233,7 +282,7 @@ impl Shrinker<'_> {
                 }
             }
         }
-        for numbers in rules.simpler_numbers(&self.boards[case].numbers) {
+        for numbers in generator.simpler_numbers(&self.boards[case].numbers) {
             if self.change(case, |board| board.numbers = numbers)? {
                 break;
             }
@@ -248,11 +297,11 @@ impl Shrinker<'_> {
 
 /// `board` without a stretch of one axis. Its ends and its marks move to the nearest cell left.
 fn without(
-    board: &Board,
+    board: &TestBoard,
     axis: usize,
     gone: &Range<usize>,
     is_mark: impl Fn(i64) -> bool,
-) -> Board {
+) -> TestBoard {
     let mut extent = board.extent;
     extent[axis] -= gone.len();
     let moved = |mut place: [usize; 3]| {
@@ -278,5 +327,5 @@ fn without(
     }
     let ends =
         board.ends.map(|end| moved([0, end.row, end.col])).map(|[_, row, col]| Point { row, col });
-    Board { extent, cells, ends, numbers: board.numbers.clone() }
+    TestBoard { extent, cells, ends, numbers: board.numbers.clone() }
 }

@@ -1,146 +1,137 @@
 //! Runs a solution on one file, and says what went wrong.
 
-use crate::problems::boards::{total_cells, Board, Generator};
-use crate::problems::Reference;
+use crate::problems::boards::{total_cells, Generator, TestBoard};
 use crate::solutions::checker::Checker;
+use crate::solutions::reference::Reference;
+use crate::solutions::verdict::{Ruling, Verdict};
 use crate::solutions::Solution;
 use crate::system::messages;
-use crate::system::process::{self, Ending, Run};
-use anyhow::Result;
-use itertools::Itertools;
-use std::cell::Cell;
-use std::time::Duration;
-use tempfile::TempPath;
-
-pub(super) struct Trial<'a> {
-    pub(super) rules: &'a dyn Generator,
-    pub(super) checker: Checker,
-    pub(super) ours: Box<dyn Reference>,
-    pub(super) reference: Option<Solution>,
-    pub(super) solution: Solution,
-    pub(super) sanitizer_is_stuck: Cell<bool>,
-    pub(super) timeout: Option<Duration>,
-    pub(super) input: TempPath,
-}
-
-pub(super) enum Verdict {
-    /// In so much time, start-up aside.
-    Agreed(Duration),
-    Failed(Failure),
-    /// The other reference failed, for this reason.
-    NoReference(String),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
-    WrongAnswer,
-    Crash,
-    TimeOut,
-    EndlessOutput,
-}
+use crate::system::process::{Ending, Resources, Run};
+use anyhow::{ensure, Result};
+use fastrand::Rng;
+use std::cell::{Cell, OnceCell};
+use std::time::{Duration, Instant};
 
 #[derive(Clone)]
-pub(super) struct Failure {
-    pub(super) kind: Kind,
-    pub(super) headline: String,
+pub(super) struct Trial<'a> {
+    pub(super) generator: &'a dyn Generator,
+    pub(super) checker: &'a Checker<'a>,
+    pub(super) reference: &'a Reference<'a>,
+    pub(super) solution: &'a Solution,
+    pub(super) timeout: Option<Duration>,
+    pub(super) memory: u64,
+    pub(super) skips_sanitizers: Cell<bool>,
+    pub(super) has_our_rules: OnceCell<bool>,
+}
+
+/// How the solution did on one file.
+#[derive(Clone)]
+pub(super) struct Attempt {
+    pub(super) ruling: Ruling,
     pub(super) expected: String,
-    pub(super) actual: String,
-    pub(super) stderr: String,
+    pub(super) run: Run,
+}
+
+impl Attempt {
+    pub(super) fn has_passed(&self) -> bool {
+        !self.ruling.verdict.is_failure()
+    }
 }
 
 impl Trial<'_> {
-    /// The solution gets its time-out divided by `haste`.
-    pub(super) fn run(&self, boards: &[Board], haste: u32) -> Result<Verdict> {
-        if boards.is_empty() {
-            return Ok(Verdict::Agreed(Duration::ZERO));
-        }
-        let input = self.rules.write(boards);
-        std::fs::write(&self.input, &input)?;
+    /// The solution gets its time-out divided by `time_divisor`.
+    pub(super) fn run(&self, boards: &[TestBoard], time_divisor: u32) -> Result<Attempt> {
+        self.run_as(boards, &self.generator.write(boards), time_divisor)
+    }
+
+    /// The same, but the solution reads `given` in place of the file for `boards`.
+    pub(super) fn run_as(
+        &self,
+        boards: &[TestBoard],
+        given: &str,
+        time_divisor: u32,
+    ) -> Result<Attempt> {
+        let input = self.generator.write(boards);
         let generous = Duration::from_secs((3 + total_cells(boards) as u64 / 10_000).min(30));
-        let timeout = self.timeout.unwrap_or(generous) / haste + self.solution.start_up;
-        let expected = match &self.reference {
-            None => self.ours.answers(input.as_bytes())?,
-            Some(reference) => {
-                let timeout = generous.max(timeout) + reference.start_up;
-                let run = process::run(reference.command(), &self.input, timeout, 1 << 28)?;
-                if let Some((_, headline)) = mishap(&run, timeout) {
-                    let said = run.stderr.trim_end();
-                    let input = input
-                        .lines()
-                        .take(20)
-                        .map(|line| line.chars().take(160).join(""))
-                        .join("\n");
-                    let reason = format!(
-                        "the reference failed. {headline}\n{said}\nThe input began:\n{input}"
-                    );
-                    return Ok(Verdict::NoReference(reason));
-                }
-                run.stdout
-            }
-        };
+        let timeout = self.timeout.unwrap_or(generous) / time_divisor;
+        let expected = self.reference.answers(&input, generous.max(timeout))?;
 
         // A route that need not be the shortest may visit every cell.
-        let most_output = (1 << 20) + 8 * (expected.len() + input.len());
-        let mut run = process::run(self.solution.command(), &self.input, timeout, most_output)?;
-        let right = self.checker.accepts(input.as_bytes(), &expected, &run.stdout);
-        let mut fault =
-            mishap(&run, timeout).or((!right).then(|| (Kind::WrongAnswer, "Wrong answer.".into())));
-        if matches!(run.ending, Ending::Exited(_)) {
-            // Sanitizers make every call larger, so their running out of stack proves nothing alone.
-            let counts = |report: &String| fault.is_some() || !report.contains("stack-overflow");
-            if let Some(report) = self.sanitizers_report(timeout, most_output)?.filter(counts) {
-                let answer =
-                    if right { "was right all the same, by luck" } else { "was wrong as well" };
-                let headline =
-                    format!("Crash: a sanitizer reports an error. Without it the answer {answer}.");
-                fault = Some((Kind::Crash, headline));
-                run.stderr = report;
-            }
+        let output = (1 << 20) + 8 * (expected.len() + input.len()) as u64;
+        let limits = Resources { memory: self.memory, output, ..Resources::by_the_clock(timeout) };
+        let mut run = self.solution.run(given.as_bytes(), limits)?;
+        let mut ruling = Ruling::on(&run, input.as_bytes(), &expected, self.checker)?;
+        ensure!(ruling.verdict != Verdict::CheckerFailed, "{}", ruling.reason);
+        if run.ending == Ending::Success && self.needs_a_checker(&expected, &run.stdout) {
+            ruling.verdict = Verdict::Unjudged;
         }
-        Ok(match fault {
-            None => Verdict::Agreed(run.elapsed.saturating_sub(self.solution.start_up)),
-            Some((kind, headline)) => Verdict::Failed(Failure {
-                kind,
-                headline,
-                expected,
-                actual: run.stdout,
-                stderr: run.stderr,
-            }),
-        })
+        if let Some(report) = self.sanitizers_report(given, &run, ruling.verdict)? {
+            let answer = match ruling.verdict == Verdict::Accepted {
+                true => "was right all the same, by luck",
+                false => "was wrong as well",
+            };
+            let reason = format!("a sanitizer reports an error. Without it the answer {answer}");
+            ruling = Ruling { verdict: Verdict::RuntimeError, reason };
+            run.stderr = report;
+        }
+        Ok(Attempt { ruling, expected, run })
+    }
+
+    /// Whether only a checker could tell if `actual` is right, since we do not know the rules.
+    fn needs_a_checker(&self, expected: &str, actual: &str) -> bool {
+        self.checker.differs_in_routes_only(expected, actual) && !self.has_our_rules()
+    }
+
+    /// Whether the reference agrees with our program, as far as a short look can tell.
+    pub(super) fn has_our_rules(&self) -> bool {
+        let agrees = |board: TestBoard| -> Result<bool> {
+            let input = self.generator.write(&[board]);
+            let ours = self.reference.ours.answers(input.as_bytes())?;
+            let theirs = self.reference.answers(&input, Duration::from_secs(3))?;
+            Ok(self.checker.rule(input.as_bytes(), &ours, &theirs)?.verdict == Verdict::Accepted)
+        };
+        let look = || {
+            let began = Instant::now();
+            let mut rng = Rng::with_seed(0);
+            let boards = (0..300).filter_map(|_| self.generator.small_board(&mut rng, 6));
+            let mut boards = boards.take_while(|_| began.elapsed() < Duration::from_secs(2));
+            boards.all(|board| agrees(board).unwrap_or(false))
+        };
+        self.reference.is_ours() || *self.has_our_rules.get_or_init(look)
     }
 
     pub(super) fn is_sanitized(&self) -> bool {
-        self.solution.sanitized_command().is_some() && !self.sanitizer_is_stuck.get()
+        self.solution.is_sanitized() && !self.skips_sanitizers.get()
     }
 
-    /// The error that the sanitized build finds in the solution, if any.
-    fn sanitizers_report(&self, timeout: Duration, most_output: usize) -> Result<Option<String>> {
-        let Some(command) = self.solution.sanitized_command().filter(|_| self.is_sanitized())
-        else {
+    /// The error that the sanitized build finds, after the `plain` build's run and its `verdict`.
+    fn sanitizers_report(
+        &self,
+        input: &str,
+        plain: &Run,
+        verdict: Verdict,
+    ) -> Result<Option<String>> {
+        if !self.is_sanitized() || !matches!(plain.ending, Ending::Success | Ending::Failure(..)) {
+            return Ok(None);
+        }
+        // Sanitizers slow a program down, pad its memory, and keep what it has freed.
+        let memory = (1 << 30) + 4 * plain.limits.memory;
+        let limits = Resources { clock: 3 * plain.limits.clock, memory, ..plain.limits };
+        let Some(run) = self.solution.run_sanitized(input.as_bytes(), limits)? else {
             return Ok(None);
         };
-        let run = process::run(command, &self.input, timeout * 3, most_output)?;
-        if run.stderr.contains("ERROR: AddressSanitizer: ")
-            || run.stderr.contains(": runtime error: ")
-        {
+        let signs = ["ERROR: AddressSanitizer: ", ": runtime error: "];
+        if signs.iter().any(|sign| run.stderr.contains(sign)) {
             // What follows is a dump of memory.
-            return Ok(run.stderr.split("Shadow bytes").next().map(String::from));
+            let report = run.stderr.split("Shadow bytes").next().map(String::from);
+            // They also make every call larger, so their running out of stack proves nothing alone.
+            let counts = verdict != Verdict::Accepted || !run.stderr.contains("stack-overflow");
+            return Ok(report.filter(|_| counts));
         }
-        if run.ending == Ending::TimedOut {
-            messages::warn(
-                "the sanitized build hangs and is dropped, so memory errors may go unnoticed",
-            );
-            self.sanitizer_is_stuck.set(true);
+        if matches!(run.ending, Ending::OverClock | Ending::OverMemory) {
+            messages::warn("the sanitized build does not finish and is dropped, so memory errors may go unnoticed");
+            self.skips_sanitizers.set(true);
         }
         Ok(None)
-    }
-}
-
-fn mishap(run: &Run, timeout: Duration) -> Option<(Kind, String)> {
-    match run.ending {
-        Ending::Exited(status) if status.success() => None,
-        Ending::Exited(status) => Some((Kind::Crash, format!("Crash ({status})."))),
-        Ending::TimedOut => Some((Kind::TimeOut, format!("Time-out after {timeout:.1?}."))),
-        Ending::Flooded => Some((Kind::EndlessOutput, "Endless output.".into())),
     }
 }

@@ -1,10 +1,9 @@
 //! Trees of `PROBLEM/GROUP/NAME.in` and `NAME.out`, with each group's options in a file `args`.
 
-use crate::commands::judge::test_files::{self, name_within};
-use crate::problems::maze::routes;
-use crate::problems::{self, Problem};
+use crate::problems::ProblemKind;
 use crate::solutions::checker;
-use crate::system::files;
+use crate::system::files::{self, name_within};
+use crate::system::text;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -14,7 +13,7 @@ use std::time::Duration;
 /// One input.
 pub struct Fixture {
     /// Whose it is.
-    pub problem: Problem,
+    pub problem: ProblemKind,
     /// `PROBLEM/GROUP/NAME`.
     pub name: String,
     /// The words of the group's `args`.
@@ -26,13 +25,12 @@ pub struct Fixture {
 }
 
 /// A problem's fixtures in `tree`, by name.
-pub fn find(tree: &Path, problem: Problem) -> Result<Vec<Fixture>> {
+pub fn find(tree: &Path, problem: ProblemKind) -> Result<Vec<Fixture>> {
     let mut fixtures = Vec::new();
-    for group in entries(&tree.join(problem.name()))? {
+    for group in entries(&tree.join(problem.name))? {
         let args = group.join("args");
-        let text = read_if_there(&args)?.unwrap_or_default();
-        let text = String::from_utf8_lossy(&text).trim_start_matches('\u{feff}').replace('\r', "");
-        let options = shlex::split(&text)
+        let line = text::spell(&text::clean(&read_if_there(&args)?.unwrap_or_default()));
+        let options = shlex::split(&line)
             .with_context(|| format!("{} has a quote that is not closed", args.display()))?;
         for path in
             entries(&group)?.iter().filter(|path| path.extension().is_some_and(|end| end == "in"))
@@ -50,18 +48,19 @@ pub fn find(tree: &Path, problem: Problem) -> Result<Vec<Fixture>> {
 }
 
 /// The files in `tree` that look like tests of `problems` but are not checked, each with the reason.
-pub(super) fn passed_over(
-    tree: &Path,
-    problems: &[Problem],
-) -> Result<Vec<(String, &'static str)>> {
+pub(super) fn passed_over(tree: &Path, problems: &[ProblemKind]) -> Vec<(String, &'static str)> {
     let mut skipped = Vec::new();
-    for path in test_files::all_files(tree)? {
+    for path in files::all_within(tree) {
         let name = name_within(tree, &path);
         let parts = name.split('/').collect_vec();
-        let problem = Problem::named(parts[0]);
+        let problem = ProblemKind::named(parts[0]);
         let has = |extension| path.with_extension(extension).is_file();
         let reason = match path.extension().and_then(|extension| extension.to_str()) {
-            _ if problem.is_some_and(|problem| !problems.contains(&problem)) => continue,
+            _ if problem
+                .is_some_and(|problem| problems.iter().all(|it| it.name != problem.name)) =>
+            {
+                continue
+            }
             Some("in") if problem.is_none() || parts.len() != 3 => {
                 "it is not at PROBLEM/GROUP/NAME.in"
             }
@@ -71,7 +70,7 @@ pub(super) fn passed_over(
         };
         skipped.push((name, reason));
     }
-    Ok(skipped)
+    skipped
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -115,23 +114,23 @@ impl Fixture {
 
     /// Whether `output` and `NAME.out` differ in their routes alone, where a judge takes either.
     pub(crate) fn has_another_cheapest_route(&self, output: &Output) -> bool {
-        let (Problem::Maze, Some(expected)) = (self.problem, &self.expected) else { return false };
-        let checked = problems::check::<maze::tools::Options>(&self.options).ok();
-        let Some((_, maze)) = checked.filter(|(options, _)| options.given.ties.is_none()) else {
-            return false;
+        let statement = self.problem.with_options(&self.options);
+        let (Ok(statement), Some(expected)) = (statement, &self.expected) else { return false };
+        let is_right = |bytes: &[u8]| {
+            let text = String::from_utf8_lossy(bytes);
+            statement.with_routes_of(&text, &self.input, false).is_some_and(|right| right == text)
         };
-        [expected, &output.stdout].into_iter().all(|text| {
-            let text = String::from_utf8_lossy(text);
-            routes::adopt(&text, &maze, &self.input, false).is_some_and(|right| right == text)
-        }) && output.status.success()
+        output.status.success()
+            && !statement.settles_ties()
+            && is_right(expected)
+            && is_right(&output.stdout)
     }
 }
 
 /// The first line that differs, with its line end and trailing blanks in sight.
 fn difference(expected: &[u8], actual: &[u8]) -> String {
-    let lines = |bytes: &[u8]| {
-        bytes.split_inclusive(|&byte| byte == b'\n').map(files::decode).collect_vec()
-    };
-    let difference = checker::first_difference(&lines(expected), &lines(actual));
-    difference.unwrap_or("only a byte-order mark does".into()) + "\n"
+    let lines =
+        |bytes: &[u8]| bytes.split_inclusive(|&byte| byte == b'\n').map(text::spell).collect_vec();
+    let difference = checker::first_difference(&lines(expected), &lines(actual), |a, b| a == b);
+    difference.unwrap_or_default() + "\n"
 }

@@ -1,7 +1,7 @@
 //! Boards and ordinary dice for die.
 
 use crate::problems::boards::{
-    legal_corners, pick, Board, EdgeCase, Ends, Extent, Generator, Shape, Sizes,
+    legal_edge_cases, pick, EdgeCase, Ends, Extent, Generator, Shape, Sizes, TestBoard,
 };
 use crate::problems::shapes::winding_path;
 use fastrand::Rng;
@@ -10,13 +10,13 @@ use gridcore::grid::{Direction, Size};
 use itertools::Itertools;
 
 const ORDINARY: [i64; 6] = [1, 6, 5, 2, 4, 3];
-const FLOOR: i64 = b'.' as i64;
+pub(super) const FLOOR: i64 = b'.' as i64;
 const WALL: i64 = b'#' as i64;
 
 pub(crate) struct DieGenerator;
 
 impl Generator for DieGenerator {
-    fn limits(&self) -> &Sizes {
+    fn sizes(&self) -> &Sizes {
         &Sizes::CLASSIC
     }
 
@@ -24,7 +24,7 @@ impl Generator for DieGenerator {
         vec!["ordinary dice".into(), "start and goal on floor".into()]
     }
 
-    fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<Board> {
+    fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<TestBoard> {
         let size = Size { rows: extent[1], cols: extent[2] };
         let mut open = shape.floor(rng, size);
         open[0] |= !open.contains(&true);
@@ -37,11 +37,11 @@ impl Generator for DieGenerator {
             pick(rng, &Orientation::all().filter(|turn| turn.is_odd() == odd).collect_vec())
                 .show(first);
         let cells = open.iter().map(|&open| if open { FLOOR } else { WALL }).collect();
-        Some(Board { extent, cells, ends: [start, goal], numbers: [first, wanted].concat() })
+        Some(TestBoard { extent, cells, ends: [start, goal], numbers: [first, wanted].concat() })
     }
 
-    fn corners(&self) -> Vec<EdgeCase> {
-        let full = self.limits().largest();
+    fn edge_cases(&self) -> Vec<EdgeCase> {
+        let full = self.sizes().largest();
         let room = |extent: Extent| (0..extent[1] * extent[2]).collect_vec();
         let unturned = Orientation::default();
         let half_turn = unturned.roll(Direction::Down).roll(Direction::Down);
@@ -65,15 +65,26 @@ impl Generator for DieGenerator {
             ("the longest route at full size", board(full, &winding_path(full), None)),
             ("no route at full size", board(full, &cut, Some(unturned))),
         ];
-        legal_corners(self, candidates)
+        legal_edge_cases(self, candidates)
     }
 
-    fn is_legal(&self, board: &Board) -> bool {
+    fn room(&self, side: usize) -> Option<TestBoard> {
+        let extent = self.sizes().nearest([side; 3]);
+        let floor = (0..extent[1] * extent[2]).collect_vec();
+        Some(board(extent, &floor, Some(Orientation::default())))
+    }
+
+    fn corridor(&self, side: usize) -> Option<TestBoard> {
+        let extent = self.sizes().nearest([side; 3]);
+        Some(board(extent, &winding_path(extent), None))
+    }
+
+    fn is_legal(&self, board: &TestBoard) -> bool {
         board.ends.iter().all(|&end| board.cells[board.layer().index(end)] == FLOOR)
     }
 
-    fn write(&self, boards: &[Board]) -> String {
-        let case = |board: &Board| {
+    fn write(&self, boards: &[TestBoard]) -> String {
+        let case = |board: &TestBoard| {
             let [_, rows, cols] = board.extent;
             let grid: String = board.lines(false).collect();
             let ends = board.ends.iter().flat_map(|end| [end.row, end.col]).join(" ");
@@ -97,7 +108,7 @@ impl Generator for DieGenerator {
 
 /// A game from the first of the `floor` cells to the last. If no `turn` is wanted, the one that
 /// comes of rolling along them is.
-fn board(extent: Extent, floor: &[usize], turn: Option<Orientation>) -> Board {
+fn board(extent: Extent, floor: &[usize], turn: Option<Orientation>) -> TestBoard {
     let size = Size { rows: extent[1], cols: extent[2] };
     let mut cells = vec![WALL; size.cells()];
     floor.iter().for_each(|&cell| cells[cell] = FLOOR);
@@ -107,5 +118,5 @@ fn board(extent: Extent, floor: &[usize], turn: Option<Orientation>) -> Board {
     let turn =
         turn.unwrap_or_else(|| ways.fold(Orientation::default(), |turn, (way, _)| turn.roll(way)));
     let ends = [points[0], points[points.len() - 1]];
-    Board { extent, cells, ends, numbers: [ORDINARY, turn.show(ORDINARY)].concat() }
+    TestBoard { extent, cells, ends, numbers: [ORDINARY, turn.show(ORDINARY)].concat() }
 }

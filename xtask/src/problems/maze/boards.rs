@@ -4,18 +4,21 @@ mod alphabet;
 mod draw;
 mod edge_cases;
 mod legal;
+mod quotas;
 mod sketch;
 mod write;
 
 use self::alphabet::Alphabet;
+use self::quotas::Count;
 use crate::problems::assumptions::{is_on, PerFile, Route};
-use crate::problems::boards::{
-    Assumptions, Board, EdgeCase, Ends, Extent, Generator, Shape, Sizes,
-};
+use crate::problems::boards::{EdgeCase, Ends, Extent, Generator, Shape, Sizes, TestBoard};
+use crate::problems::Assumptions;
 use anyhow::{ensure, Result};
 use fastrand::Rng;
 use gridcore::grid::MAX_CELLS;
 use gridcore::maze::dialect::{Field, Rule, Slot};
+use gridcore::maze::read::roles::show;
+use itertools::Itertools;
 use maze::tools::Options;
 use maze::Maze;
 use std::ops::RangeInclusive;
@@ -28,17 +31,21 @@ const GOAL: usize = 1;
 pub(crate) struct MazeGenerator {
     maze: Maze,
     flags: Assumptions,
-    limits: Sizes,
+    sizes: Sizes,
     alphabet: Alphabet,
+    symbol_counts: Vec<Count>,
     route: Route,
     /// The values of the limit field, if one is read.
     cost_limits: Option<RangeInclusive<i64>>,
 }
 
 impl MazeGenerator {
-    pub(crate) fn new(options: &Options, maze: Maze, given: &Assumptions) -> Result<MazeGenerator> {
+    pub(crate) fn new(
+        options: &Options,
+        maze: Maze,
+        mut flags: Assumptions,
+    ) -> Result<MazeGenerator> {
         let dialect = &maze.dialect;
-        let mut flags = given.clone().over(Assumptions::of(options)?);
         flags.walled_start = flags.walled_start.or(Some(dialect.open_start));
 
         let reads = |slot| dialect.layout.fields.contains(&Field::Read(slot));
@@ -56,7 +63,7 @@ impl MazeGenerator {
             Some(side) => side as usize..=side as usize,
             None => range,
         };
-        let limits = Sizes {
+        let sizes = Sizes {
             sides: [
                 side(&[Slot::Layers], 1..=if reads(Slot::Layers) { most } else { 1 }),
                 side(&[Slot::Rows, Slot::Side], least..=most),
@@ -67,7 +74,7 @@ impl MazeGenerator {
                 .per_file
                 .map_or(dialect.layout.counted, |per_file| per_file != PerFile::One),
         };
-        let largest: usize = limits.sides.iter().map(|side| side.end()).product();
+        let largest: usize = sizes.sides.iter().map(|side| side.end()).product();
         ensure!(largest <= MAX_CELLS, "--max-side {most} allows more than {MAX_CELLS} cells");
         let sized = dialect.layout.fields.iter().any(|field| field.reads_size());
         ensure!(
@@ -79,13 +86,29 @@ impl MazeGenerator {
             || reads(Slot::Limit)
             || dialect.open_start
             || !dialect.fires.is_empty();
+        let grid = dialect.layout.grid();
+        let counts = flags.count.as_ref().map(|list| quotas::parse_counts(list, grid));
+        let symbol_counts = counts.transpose()?.unwrap_or_default();
+        let alphabet = Alphabet::new(options, dialect, &flags)?;
+        for Count { symbol, .. } in &symbol_counts {
+            let name = show((*symbol).into(), grid);
+            ensure!(
+                *symbol != alphabet.plain(),
+                "--count: {name} is the floor that fills the rest"
+            );
+            ensure!(
+                !dialect.strict || b"#SE".iter().any(|&known| *symbol == i64::from(known)),
+                "--count: these options know no {name}; name a role with --wall, --start, --goal or --cost"
+            );
+        }
         Ok(MazeGenerator {
-            alphabet: Alphabet::new(options, dialect, &flags)?,
+            alphabet,
+            symbol_counts,
             route: flags.route.unwrap_or(if may_fail { Route::Maybe } else { Route::Always }),
             cost_limits: reads(Slot::Limit).then(|| flags.limits.clone().unwrap_or(1..=100)),
             maze,
             flags,
-            limits,
+            sizes,
         })
     }
 
@@ -95,7 +118,7 @@ impl MazeGenerator {
     }
 
     /// The cell of the start or the goal, unless symbols mark it or there is none.
-    fn end_cell(&self, board: &Board, end: usize) -> Option<usize> {
+    fn end_cell(&self, board: &TestBoard, end: usize) -> Option<usize> {
         let dialect = &self.maze.dialect;
         let layer = board.layer();
         let first = end * (board.cells.len() - layer.cells());
@@ -121,14 +144,14 @@ impl MazeGenerator {
     }
 }
 
-fn is_on_border(board: &Board, cell: usize) -> bool {
+fn is_on_border(board: &TestBoard, cell: usize) -> bool {
     let layer = board.layer();
     layer.is_on_rim(layer.point(cell % layer.cells()))
 }
 
 impl Generator for MazeGenerator {
-    fn limits(&self) -> &Sizes {
-        &self.limits
+    fn sizes(&self) -> &Sizes {
+        &self.sizes
     }
 
     fn assumed(&self) -> Vec<String> {
@@ -140,7 +163,10 @@ impl Generator for MazeGenerator {
         let flags = [
             (is_on(self.flags.border), "walls all round"),
             (is_on(self.flags.distinct_ends), "start and goal differ"),
-            (is_on(self.flags.several_starts), "several starts"),
+            (
+                is_on(self.flags.several_starts) && !self.alphabet.marks[START].is_empty(),
+                "several starts",
+            ),
             (is_on(self.flags.startless), "there may be no start"),
             (is_on(self.flags.walled_start), "the start may be a wall"),
             (is_on(self.flags.walled_goal), "the goal may be a wall"),
@@ -154,7 +180,13 @@ impl Generator for MazeGenerator {
             .as_ref()
             .map(|range| format!("limits from {} to {}", range.start(), range.end()));
         let flags = flags.iter().filter(|flag| flag.0).map(|flag| flag.1.to_string());
-        self.alphabet.describe(&self.maze.dialect).into_iter().chain(limit).chain(flags).collect()
+        let counts = self.symbol_counts.iter().map(|Count { symbol, times }| {
+            let name = show((*symbol).into(), self.maze.dialect.layout.grid());
+            format!("{} of {name}", [times.start(), times.end()].iter().dedup().join(" to "))
+        });
+        let region = self.flags.max_region.map(|most| format!("regions of up to {most} cells"));
+        let symbols = self.alphabet.describe(&self.maze.dialect).into_iter().chain(counts);
+        symbols.chain(region).chain(limit).chain(flags).collect()
     }
 
     fn shapes(&self) -> &'static [Shape] {
@@ -165,29 +197,42 @@ impl Generator for MazeGenerator {
         }
     }
 
-    fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<Board> {
+    fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<TestBoard> {
         let fallback = if self.route == Route::Unique { Shape::Perfect } else { Shape::Open };
         (0..24).find_map(|attempt| {
-            let board = self.attempt(
+            let mut board = self.attempt(
                 rng,
                 extent,
                 if attempt < 12 { shape } else { fallback },
                 ends,
                 attempt,
             )?;
+            self.mend(rng, &mut board);
             self.is_legal(&board).then_some(board)
         })
     }
 
-    fn corners(&self) -> Vec<EdgeCase> {
-        crate::problems::boards::legal_corners(self, self.corner_candidates())
+    fn edge_cases(&self) -> Vec<EdgeCase> {
+        self.legal_among(self.edge_case_candidates())
     }
 
-    fn is_legal(&self, board: &Board) -> bool {
-        self.keeps_its_guarantees(board) && self.reads_back(board)
+    fn further_edge_cases(&self) -> Vec<EdgeCase> {
+        self.legal_among(self.late_fires())
     }
 
-    fn write(&self, boards: &[Board]) -> String {
+    fn room(&self, side: usize) -> Option<TestBoard> {
+        self.legal_among(vec![("", self.paint(&self.empty_room(side)))]).pop().map(|it| it.board)
+    }
+
+    fn corridor(&self, side: usize) -> Option<TestBoard> {
+        self.legal_among(vec![("", self.paint(&self.one_corridor(side)))]).pop().map(|it| it.board)
+    }
+
+    fn is_legal(&self, board: &TestBoard) -> bool {
+        self.keeps_its_guarantees(board) && self.keeps_its_counts(board) && self.reads_back(board)
+    }
+
+    fn write(&self, boards: &[TestBoard]) -> String {
         self.write_file(boards)
     }
 
@@ -201,5 +246,6 @@ impl Generator for MazeGenerator {
 
     fn is_mark(&self, cell: i64) -> bool {
         self.alphabet.marks.iter().chain([&self.alphabet.fires]).any(|marks| marks.contains(&cell))
+            || self.count_of(cell).is_some_and(|count| *count.times.start() > 0)
     }
 }

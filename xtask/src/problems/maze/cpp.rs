@@ -15,7 +15,7 @@ const TEMPLATE: &str = concat!(
     include_str!("cpp/6-answer.cpp"),
 );
 
-pub(crate) fn write(dialect: &Dialect) -> Result<String> {
+pub(super) fn write(dialect: &Dialect) -> Result<String> {
     let grid = dialect.layout.grid();
     ensure!(
         grid != Some(Field::Json),

@@ -5,41 +5,85 @@ use gridcore::maze::dialect::{Dialect, Piece};
 use gridcore::maze::solve::Solver;
 use gridcore::maze::{Board, Fire};
 use gridcore::tools::cli;
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 use maze::Maze;
 
-/// The right answers to `input`, with the routes that `actual` chose in place of ours.
-///
-/// `None` if the answers hold no route, or if walking one of those finds it illegal or, unless
-/// `any_route` will do, too dear.
+/// See [`Statement::with_routes_of`](crate::problems::Statement::with_routes_of).
 pub fn adopt(actual: &str, maze: &Maze, input: &[u8], any_route: bool) -> Option<String> {
-    let dialect = Some(&maze.dialect).filter(|dialect| dialect.prints_route())?;
-    let squeeze = |text: &str| text.split_whitespace().collect::<String>();
-    let actual = squeeze(actual);
-    let mut rest = Some(actual.as_str());
-    let mut right = String::new();
-    let mut solver = Solver::default();
-    let mut search = Default::default();
-    cli::capture(maze, input, |board| {
-        let findings = solver.solve(dialect, maze.plan, board);
-        let fire = Fire::spread(board, &mut search);
-        let mut walk = Walk { dialect, board, fire, cost: findings.cost.filter(|_| !any_route) };
-        for piece in findings.template(dialect) {
-            rest = rest.and_then(|rest| {
-                let mut text = String::new();
-                match piece {
-                    Piece::Cost => text = walk.claimed_cost(rest)?.to_string(),
-                    Piece::Dirs => text = walk.dirs(rest)?,
-                    Piece::Path => text = walk.path(rest)?,
-                    _ => findings.write(piece, dialect.base, board, &mut text).ok()?,
-                }
-                right += &text;
-                rest.strip_prefix(&squeeze(&text))
-            });
+    if !maze.dialect.prints_route() {
+        return None;
+    }
+    // Where one case's route ends and the next begins is not always plain, so each way is tried.
+    let mut partial = None;
+    for (skips_lines, stops_early) in iproduct!([false, true], [false, true]) {
+        let mut answers = Answers { rest: actual, skips_lines, stops_early };
+        match answers.adopt(maze, input, any_route) {
+            Some(right) if answers.rest.trim().is_empty() => return Some(right),
+            right => partial = partial.or(right),
         }
-        right.push('\n');
-    });
-    rest.map(|_| right)
+    }
+    partial
+}
+
+/// Someone's answers, as far as they have not been read. Spacing and letter case are left for the
+/// comparison to judge.
+struct Answers<'a> {
+    rest: &'a str,
+    /// Whether a number or a route may begin on a later line than it should.
+    skips_lines: bool,
+    /// Whether a route ends when it first stands on a goal, rather than when it last does.
+    stops_early: bool,
+}
+
+impl Answers<'_> {
+    fn adopt(&mut self, maze: &Maze, input: &[u8], any_route: bool) -> Option<String> {
+        let dialect = &maze.dialect;
+        let mut right = Some(String::new());
+        let mut solver = Solver::default();
+        let mut search = Default::default();
+        cli::capture(maze, input, |board| {
+            let findings = solver.solve(dialect, maze.plan, board);
+            let fire = Fire::spread(board, &mut search);
+            let cost = findings.cost.filter(|_| !any_route);
+            let mut walk = Walk { dialect, board, fire, cost, stops_early: self.stops_early };
+            let line_end = Piece::Text("\n".into());
+            for piece in findings.template(dialect).iter().chain([&line_end]) {
+                right = right.take().and_then(|right| {
+                    let mut text = String::new();
+                    match piece {
+                        Piece::Cost => text = walk.claimed_cost(self.ahead())?.to_string(),
+                        Piece::Dirs => text = walk.dirs(self.ahead())?,
+                        Piece::Path => text = walk.path(self.ahead())?,
+                        _ => findings.write(piece, dialect.base, board, &mut text).ok()?,
+                    }
+                    self.pass(&text)?;
+                    Some(right + &text)
+                });
+            }
+        });
+        right
+    }
+
+    /// The rest, from its next word on.
+    fn ahead(&self) -> &str {
+        self.rest.trim_start_matches(|next: char| {
+            next.is_whitespace() && (self.skips_lines || next != '\n')
+        })
+    }
+
+    /// Moves past `text`, if that comes next.
+    fn pass(&mut self, text: &str) -> Option<()> {
+        for wanted in text.chars() {
+            if wanted == '\n' {
+                let rest = self.rest.trim_start_matches([' ', '\t']);
+                self.rest = rest.strip_prefix('\n').unwrap_or(rest);
+            } else if !wanted.is_whitespace() {
+                let is_wanted = |next: char| next.to_lowercase().eq(wanted.to_lowercase());
+                self.rest = self.rest.trim_start().strip_prefix(is_wanted)?;
+            }
+        }
+        Some(())
+    }
 }
 
 struct Walk<'a> {
@@ -48,6 +92,7 @@ struct Walk<'a> {
     fire: Fire<'a>,
     /// What the route must cost, once that is settled.
     cost: Option<u128>,
+    stops_early: bool,
 }
 
 impl Walk<'_> {
@@ -63,14 +108,16 @@ impl Walk<'_> {
     fn dirs(&mut self, text: &str) -> Option<String> {
         let size = self.board.layer;
         let length = self.board.starts.iter().find_map(|start| {
-            let ways = text.chars().map_while(|letter| Some(Direction::ALL["UDLR".find(letter)?]));
+            let ways = text.chars().map_while(|letter| {
+                Some(Direction::ALL["UDLR".find(letter.to_ascii_uppercase())?])
+            });
             let cells = ways.scan(size.point(start), |at, way| {
                 *at = size.leap(*at, way.offset())?;
                 Some(size.index(*at))
             });
             self.steps(start, cells)
         })?;
-        Some(text[..length].into())
+        Some(text[..length].to_uppercase())
     }
 
     /// The points at the front of `text` that make a route, as `{path}` writes them.
@@ -78,8 +125,9 @@ impl Walk<'_> {
         let size = self.board.layer;
         let base = self.dialect.base;
         let points = text.split_inclusive(')').map_while(|point| {
-            let (row, col) = point.strip_prefix('(')?.strip_suffix(')')?.split_once(',')?;
-            let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(base);
+            let (row, col) =
+                point.trim_start().strip_prefix('(')?.strip_suffix(')')?.split_once(',')?;
+            let place = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(base);
             Some(Point { row: place(row)?, col: place(col)? }).filter(|&at| size.contains(at))
         });
         let mut cells = points.clone().map(|point| size.index(point));
@@ -88,7 +136,7 @@ impl Walk<'_> {
         Some(route.map(|at| format!("({}, {})", at.row + base, at.col + base)).join("\n"))
     }
 
-    /// After how many of `cells` the walk last stands on a goal at the right cost.
+    /// After how many of `cells` the walk stands on a goal at the right cost.
     fn steps(&mut self, mut at: usize, cells: impl Iterator<Item = usize>) -> Option<usize> {
         let board = self.board;
         let mut cost = u128::from(board.start_cost(at));
@@ -100,6 +148,9 @@ impl Walk<'_> {
                 && self.cost.is_none_or(|right| right == cost)
             {
                 arrival = Some((steps, cost));
+                if self.stops_early {
+                    break;
+                }
             }
             let Some(to) = cells.next() else { break };
             let ways_there = board.steps::<u128>(at).filter(|&(end, _)| end == to);

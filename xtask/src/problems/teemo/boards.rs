@@ -1,7 +1,7 @@
 //! Gardens for teemo.
 
 use crate::problems::boards::{
-    below, legal_corners, pick, Board, EdgeCase, Ends, Extent, Generator, Shape, Sizes,
+    below, legal_edge_cases, pick, EdgeCase, Ends, Extent, Generator, Shape, Sizes, TestBoard,
 };
 use crate::problems::shapes::winding_path;
 use fastrand::Rng;
@@ -12,7 +12,7 @@ const MAX_VALUE: i64 = 99_999;
 pub(crate) struct TeemoGenerator;
 
 impl Generator for TeemoGenerator {
-    fn limits(&self) -> &Sizes {
+    fn sizes(&self) -> &Sizes {
         &Sizes::CLASSIC
     }
 
@@ -24,7 +24,7 @@ impl Generator for TeemoGenerator {
         &Shape::OF_VALUES
     }
 
-    fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<Board> {
+    fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<TestBoard> {
         let size = Size { rows: extent[1], cols: extent[2] };
         let count = size.cells();
         let level = rng.i64(10_000..=MAX_VALUE);
@@ -49,7 +49,7 @@ impl Generator for TeemoGenerator {
                 )
             }
         };
-        Some(Board {
+        Some(TestBoard {
             extent,
             cells,
             ends: [size.point(start), Point::default()],
@@ -57,12 +57,12 @@ impl Generator for TeemoGenerator {
         })
     }
 
-    fn corners(&self) -> Vec<EdgeCase> {
+    fn edge_cases(&self) -> Vec<EdgeCase> {
         let garden = |[rows, cols]: [usize; 2], cells: Vec<i64>, start: usize, mushrooms: usize| {
             let ends = [Size { rows, cols }.point(start), Point::default()];
-            Board { extent: [1, rows, cols], cells, ends, numbers: vec![mushrooms as i64] }
+            TestBoard { extent: [1, rows, cols], cells, ends, numbers: vec![mushrooms as i64] }
         };
-        let [_, rows, cols] = self.limits().largest();
+        let [_, rows, cols] = self.sizes().largest();
         let count = rows * cols;
         let path = winding_path([1, rows, cols]);
         let mut rising = vec![1; count];
@@ -84,15 +84,15 @@ impl Generator for TeemoGenerator {
             ("a winding walk at full size", garden([rows, cols], rising.clone(), 0, path.len())),
             ("the last cell at full size", garden([rows, cols], rising, count - 1, 2)),
         ];
-        legal_corners(self, candidates)
+        legal_edge_cases(self, candidates)
     }
 
-    fn is_legal(&self, board: &Board) -> bool {
+    fn is_legal(&self, board: &TestBoard) -> bool {
         (1..=board.cells.len() as i64).contains(&board.numbers[0])
     }
 
-    fn write(&self, boards: &[Board]) -> String {
-        let case = |board: &Board| {
+    fn write(&self, boards: &[TestBoard]) -> String {
+        let case = |board: &TestBoard| {
             let [_, rows, cols] = board.extent;
             let [start, _] = board.ends;
             let grid: String = board.lines(true).collect();

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* These bring many more names, which may clash with the program's, so they are tried last. */
-#if LENIENCY > 1
+#ifdef GRIDCORE_CPP_HEADERS
 #include <math.h>
 
 #include <algorithm>

@@ -1,8 +1,9 @@
 //! The symbols that a maze's boards are made of.
 
 use super::is_on;
-use crate::problems::boards::{pick, Assumptions};
-use anyhow::{anyhow, ensure, Result};
+use crate::problems::boards::pick;
+use crate::problems::Assumptions;
+use anyhow::{anyhow, bail, ensure, Result};
 use fastrand::Rng;
 use gridcore::maze::dialect::{Dialect, Field, Rule, Symbol, MAX_COST};
 use gridcore::maze::read::roles::{number_in, show};
@@ -29,74 +30,44 @@ impl Alphabet {
         dialect: &Dialect,
         flags: &Assumptions,
     ) -> Result<Alphabet> {
-        let narrow = |symbols: &[Symbol]| {
-            symbols.iter().filter_map(|&symbol| i64::try_from(symbol).ok()).collect_vec()
-        };
         let grid = dialect.layout.grid();
-        let mut walls = narrow(&dialect.walls);
-        let fires = narrow(&dialect.fires);
-        let zero = if grid == Some(Field::Ints) { 0 } else { i64::from(b'0') };
-        let by_value = dialect.value_plus.is_some() || dialect.jumps();
-        let values = flags.values.clone().or(by_value.then_some(1..=9));
-        let highest = if zero == 0 { MAX_COST.into() } else { 9 };
-        ensure!(
-            values.as_ref().is_none_or(|range| *range.end() <= highest),
-            "--values: a cell of this grid is at most {highest}"
-        );
+        let values = values(dialect, flags)?;
+        let exclusive =
+            [&dialect.walls, &dialect.start.symbols, &dialect.goal.symbols, &dialect.fires];
+        let exclusive = narrow(exclusive.into_iter().flatten());
+        let mut costly =
+            narrow(dialect.costs.iter().map(|entry| &entry.0).chain(&dialect.fireproof));
+        costly.retain(|symbol| !exclusive.contains(symbol));
 
-        let ends = [&dialect.start, &dialect.goal];
-        let mut costly = narrow(&dialect.costs.iter().map(|entry| entry.0).collect_vec());
-        costly.extend(narrow(&dialect.fireproof));
-        let mut roles =
-            [walls.clone(), narrow(&ends[0].symbols), narrow(&ends[1].symbols), fires.clone()]
-                .concat();
-        costly.retain(|symbol| !roles.contains(symbol));
-        roles.extend(&costly);
-        let numeric = zero == 0 || roles.iter().any(|role| (zero..zero + 2).contains(role));
         let floors = match &flags.floor {
             Some(list) => {
-                narrow(&parse_symbols(list, grid).map_err(|reason| anyhow!("--floor: {reason}"))?)
+                narrow(&parse_symbols(list, grid).map_err(|why| anyhow!("--floor: {why}"))?)
             }
             None if !dialect.floors.is_empty() => narrow(&dialect.floors),
             None if grid == Some(Field::Lines) => vec![b' '.into()],
             None if values.is_some() => Vec::new(),
-            None if numeric => {
-                (zero..zero + 2).filter(|symbol| !roles.contains(symbol)).take(1).collect()
-            }
-            None => [b'.'.into()].into_iter().filter(|symbol| !roles.contains(symbol)).collect(),
+            None => usual_floor(grid, &[&exclusive[..], &costly].concat()).into_iter().collect(),
         };
-        let has_role = |symbol: &&i64| roles.contains(symbol) && !costly.contains(symbol);
-        if let Some(&symbol) = floors.iter().find(has_role) {
-            anyhow::bail!("--floor: {} has another role", show(symbol.into(), grid));
+        if let Some(&symbol) = floors.iter().find(|symbol| exclusive.contains(symbol)) {
+            bail!("--floor: {} has another role", show(symbol.into(), grid));
         }
-        let usual = |&symbol: &i64| zero != 0 && b". ".contains(&(symbol as u8));
+        let is_dot = |&symbol: &i64| grid != Some(Field::Ints) && b". ".contains(&(symbol as u8));
         ensure!(
-            !dialect.strict || grid.is_none() || (floors.iter().all(usual) && values.is_none()),
+            !dialect.strict || grid.is_none() || (floors.iter().all(is_dot) && values.is_none()),
             "these options know no such floor; name a role with --wall, --start, --goal or --cost"
         );
 
-        // The default #, S and E belong to a maze of dots, not to one of numbers.
+        // The default #, S and E belong to a maze of dots, not to one of values.
         let preset = options.preset_options().map_err(|reason| anyhow!(reason))?;
-        if grid.is_none()
-            || (floors.is_empty()
-                && costly.is_empty()
-                && options.given.wall.is_none()
-                && preset.wall.is_none())
-        {
-            walls.clear();
-        }
-        // A walker who flees a fire is marked, even where only his goal is named.
-        let named = fires.is_empty() && ends.iter().any(|end| end.rule == Rule::MarksOnly);
-        let lettered =
-            !is_on(flags.corners) && !named && grid.is_some() && floors.first().is_some_and(usual);
-        let marks = ends.map(|end| match end.rule {
-            Rule::MarksOnly => narrow(&end.symbols),
-            Rule::MarksOrCorner if lettered => narrow(&end.symbols),
-            _ => Vec::new(),
-        });
+        let names_walls = options.given.wall.is_some() || preset.wall.is_some();
+        let has_walls = grid.is_some() && (names_walls || !floors.is_empty() || !costly.is_empty());
+        let walls = if has_walls { narrow(&dialect.walls) } else { Vec::new() };
         ensure!(!is_on(flags.border) || !walls.is_empty(), "--border needs a wall symbol");
-        let values = values.map(|range| range.start() + zero..=range.end() + zero);
-        let alphabet = Alphabet { walls, marks, fires, floors, costly, values };
+        let has_dots = grid.is_some() && floors.first().is_some_and(is_dot);
+        let marks = marks(dialect, has_dots && !is_on(flags.corners));
+
+        let alphabet =
+            Alphabet { walls, marks, fires: narrow(&dialect.fires), floors, costly, values };
         ensure!(
             alphabet.plainest().is_some(),
             "every symbol has a role; name the floor with --floor"
@@ -115,7 +86,7 @@ impl Alphabet {
     }
 
     /// Of the cells that can be walked on. Among jumps, the shortest and the longest.
-    pub(super) fn cheapest_and_dearest(&self, dialect: &Dialect) -> [i64; 2] {
+    pub(super) fn cheapest_and_costliest(&self, dialect: &Dialect) -> [i64; 2] {
         let ends = self.values.iter().flat_map(|values| {
             [
                 values.clone().find(|&v| self.is_value(v)),
@@ -162,7 +133,7 @@ impl Alphabet {
         cell.unwrap_or_else(|| self.plain())
     }
 
-    /// A cell for the wall of a shape. Where there are no walls, dear cells force the detours.
+    /// A cell for the wall of a shape. Where there are no walls, costly cells force the detours.
     pub(super) fn wall(&self, rng: &mut Rng) -> i64 {
         match (&self.walls[..], &self.values) {
             ([], Some(values)) if self.is_value(*values.end()) => *values.end(),
@@ -199,4 +170,47 @@ impl Alphabet {
             .chain(corners.map(|((name, _), _)| format!("the {name} in its corner")))
             .collect()
     }
+}
+
+fn narrow<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> Vec<i64> {
+    symbols.into_iter().filter_map(|&symbol| i64::try_from(symbol).ok()).collect()
+}
+
+/// The symbol that stands for the number `value`.
+fn symbol_of(value: i64, grid: Option<Field>) -> i64 {
+    match grid {
+        Some(Field::Ints) => value,
+        _ => value + i64::from(b'0'),
+    }
+}
+
+/// The symbols of the cells that are costs or jumps, if there are any.
+fn values(dialect: &Dialect, flags: &Assumptions) -> Result<Option<RangeInclusive<i64>>> {
+    let grid = dialect.layout.grid();
+    let by_value = dialect.value_plus.is_some() || dialect.jumps();
+    let Some(range) = flags.values.clone().or(by_value.then_some(1..=9)) else { return Ok(None) };
+    let highest = if grid == Some(Field::Ints) { MAX_COST.into() } else { 9 };
+    ensure!(*range.end() <= highest, "--values: a cell of this grid is at most {highest}");
+    Ok(Some(symbol_of(*range.start(), grid)..=symbol_of(*range.end(), grid)))
+}
+
+/// Beside a 0 or a 1 the floor is the other of them, and elsewhere it is a dot.
+fn usual_floor(grid: Option<Field>, taken: &[i64]) -> Option<i64> {
+    let bits = [0, 1].map(|value| symbol_of(value, grid));
+    let has_bits = grid == Some(Field::Ints) || bits.iter().any(|bit| taken.contains(bit));
+    let choices = if has_bits { &bits[..] } else { &[b'.'.into()] };
+    choices.iter().copied().find(|symbol| !taken.contains(symbol))
+}
+
+/// The start symbols and the goal symbols that boards hold. The default S and E stand only where
+/// they are `welcome`, and not beside an end that the options name.
+fn marks(dialect: &Dialect, welcome: bool) -> [Vec<i64>; 2] {
+    let ends = [&dialect.start, &dialect.goal];
+    // A walker who flees a fire is marked, even where only his goal is named.
+    let is_named = dialect.fires.is_empty() && ends.iter().any(|end| end.rule == Rule::MarksOnly);
+    ends.map(|end| match end.rule {
+        Rule::MarksOnly => narrow(&end.symbols),
+        Rule::MarksOrCorner if welcome && !is_named => narrow(&end.symbols),
+        _ => Vec::new(),
+    })
 }

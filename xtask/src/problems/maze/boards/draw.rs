@@ -4,7 +4,7 @@
 //! that older kinds do not have.
 
 use super::{is_on, is_on_border, MazeGenerator, Route, GOAL, START};
-use crate::problems::boards::{below, pick, Board, Ends, Extent, Shape};
+use crate::problems::boards::{below, pick, Ends, Extent, Shape, TestBoard};
 use fastrand::Rng;
 use gridcore::grid::{Point, Size};
 use gridcore::maze::dialect::Rule;
@@ -19,11 +19,11 @@ impl MazeGenerator {
         shape: Shape,
         ends: Ends,
         attempt: usize,
-    ) -> Option<Board> {
+    ) -> Option<TestBoard> {
         let [layers, rows, cols] = extent;
         let mut open =
             (0..layers).flat_map(|_| shape.floor(rng, Size { rows, cols })).collect_vec();
-        let mut board = Board {
+        let mut board = TestBoard {
             extent,
             cells: vec![0; open.len()],
             ends: [Point::default(); 2],
@@ -65,7 +65,7 @@ impl MazeGenerator {
     fn place_ends(
         &self,
         rng: &mut Rng,
-        board: &mut Board,
+        board: &mut TestBoard,
         open: &mut [bool],
         ends: Ends,
         attempt: usize,
@@ -106,7 +106,7 @@ impl MazeGenerator {
     }
 
     /// None, one or several.
-    fn light_fires(&self, rng: &mut Rng, board: &mut Board, open: &[bool]) {
+    fn light_fires(&self, rng: &mut Rng, board: &mut TestBoard, open: &[bool]) {
         if self.alphabet.fires.is_empty() {
             return;
         }
@@ -118,7 +118,7 @@ impl MazeGenerator {
         }
     }
 
-    fn mark_ends(&self, rng: &mut Rng, board: &mut Board, open: &[bool], chosen: [usize; 2]) {
+    fn mark_ends(&self, rng: &mut Rng, board: &mut TestBoard, open: &[bool], chosen: [usize; 2]) {
         let extra = if is_on(self.flags.several_starts) { below(rng, 4) } else { 0 };
         let extra = (0..extra)
             .map(|_| (START, below(rng, open.len())))

@@ -1,15 +1,17 @@
 //! The boards on which maze solutions go wrong. Those that a statement rules out are dropped later.
 
-use super::sketch::{Ground, Place, Sketch};
+use super::sketch::{Ground, Position, Sketch};
 use super::{MazeGenerator, GOAL, START};
-use crate::problems::boards::Board;
+use crate::problems::boards::{legal_edge_cases, EdgeCase, Extent, TestBoard};
+use crate::problems::shapes::winding_path;
+use fastrand::Rng;
 use gridcore::maze::dialect::Rule;
-use gridcore::maze::solve::{plain::Plain, plain::Wanted};
+use gridcore::maze::solve::plain::{Plain, Wanted};
 use gridcore::tools::cli;
 use itertools::Itertools;
 
 impl MazeGenerator {
-    pub(super) fn corner_candidates(&self) -> Vec<(&'static str, Board)> {
+    pub(super) fn edge_case_candidates(&self) -> Vec<(&'static str, TestBoard)> {
         let dialect = &self.maze.dialect;
         let mut sketches = if self.counts() { self.for_counts() } else { Vec::new() };
         if dialect.start.rule != Rule::Unwanted {
@@ -27,12 +29,55 @@ impl MazeGenerator {
         boards
     }
 
+    pub(super) fn legal_among(
+        &self,
+        mut candidates: Vec<(&'static str, TestBoard)>,
+    ) -> Vec<EdgeCase> {
+        let mut rng = Rng::with_seed(0);
+        candidates.iter_mut().for_each(|(_, board)| self.mend(&mut rng, board));
+        legal_edge_cases(self, candidates)
+    }
+
     fn small(&self, ground: Ground) -> Sketch {
         Sketch::room(self.inner([2, 5, 5]), ground)
     }
 
     fn full(&self, ground: Ground) -> Sketch {
         Sketch::room(self.inner([usize::MAX; 3]), ground)
+    }
+
+    fn has_fixed_goal(&self) -> bool {
+        self.maze.dialect.goal.rule == Rule::MarksOrCorner && self.alphabet.marks[GOAL].is_empty()
+    }
+
+    fn winding(&self, extent: Extent, ground: Ground) -> Sketch {
+        match Sketch::winding(extent, ground) {
+            sketch if self.has_fixed_goal() => sketch.led_to_the_corner(ground),
+            sketch => sketch,
+        }
+    }
+
+    /// See [`Generator::room`](crate::problems::boards::Generator::room).
+    pub(super) fn empty_room(&self, side: usize) -> Sketch {
+        let room = Sketch::room(self.inner([side; 3]), Ground::Plain);
+        match self.maze.dialect.goal.rule {
+            Rule::Edge => Sketch { starts: vec![room.cell(room.middle())], ..room },
+            _ => room,
+        }
+    }
+
+    /// See [`Generator::corridor`](crate::problems::boards::Generator::corridor).
+    pub(super) fn one_corridor(&self, side: usize) -> Sketch {
+        if self.alphabet.walls.is_empty() {
+            return Sketch::room(self.inner([1, 1, side * side]), Ground::Plain);
+        }
+        let [layers, rows, cols] = self.inner([side; 3]);
+        match self.maze.dialect.goal.rule {
+            Rule::Edge if rows.min(cols) > 2 => {
+                Sketch::winding([1, rows - 2, cols - 2], Ground::Plain).walled_in()
+            }
+            _ => self.winding([layers, rows, cols], Ground::Plain),
+        }
     }
 
     fn for_routes(&self) -> Vec<(&'static str, Sketch)> {
@@ -45,14 +90,9 @@ impl MazeGenerator {
         // The sketches of routes start in a corner, which is a way out already.
         let shows_routes = self.maze.dialect.goal.rule != Rule::Edge;
         let can_be_cut_off = has_walls && shows_routes;
-        let has_fixed_goal = self.maze.dialect.goal.rule == Rule::MarksOrCorner
-            && self.alphabet.marks[GOAL].is_empty();
-        let winding = |ground| match Sketch::winding(full, ground) {
-            sketch if has_fixed_goal => sketch.led_to_the_corner(ground),
-            sketch => sketch,
-        };
-        let dear_row =
-            Sketch::room(self.inner([1, 3, 9]), Cheapest).with(Dearest, |[_, row, _]| row == 0);
+        let has_fixed_goal = self.has_fixed_goal();
+        let costly_row =
+            Sketch::room(self.inner([1, 3, 9]), Cheapest).with(Costliest, |[_, row, _]| row == 0);
         let mut sketches =
             vec![("the smallest board", room([1; 3])), ("a single step", room([1, 1, 2]))];
         if can_be_cut_off {
@@ -81,13 +121,15 @@ impl MazeGenerator {
         }
         if !dialect.has_unit_costs() || dialect.jumps() {
             sketches.push(("the cheapest cells", self.small(Cheapest)));
-            sketches
-                .push(("a detour round dear cells", dear_row.between([0; 3], [0, 0, usize::MAX])));
-            sketches.push(("the dearest cells at full size", self.full(Dearest)));
+            sketches.push((
+                "a detour round costly cells",
+                costly_row.between([0; 3], [0, 0, usize::MAX]),
+            ));
+            sketches.push(("the costliest cells at full size", self.full(Costliest)));
         }
         if shows_routes {
-            for ground in [Cheapest, Dearest] {
-                sketches.push(("the longest route at full size", winding(ground)));
+            for ground in [Cheapest, Costliest] {
+                sketches.push(("the longest route at full size", self.winding(full, ground)));
             }
         }
         if !self.alphabet.marks[START].is_empty() {
@@ -104,7 +146,7 @@ impl MazeGenerator {
         let chessboard = |sketch: Sketch| {
             sketch.with(Ground::Wall, |place| place.iter().sum::<usize>() % 2 == 1)
         };
-        let dots = |[_, row, col]: Place| row % 2 == 1 || col % 2 == 1;
+        let dots = |[_, row, col]: Position| row % 2 == 1 || col % 2 == 1;
         let full = self.full(Ground::Plain);
         vec![
             ("the smallest board", Sketch::room(self.inner([1; 3]), Ground::Plain)),
@@ -124,7 +166,8 @@ impl MazeGenerator {
             |sketch: Sketch| sketch.clone().between(sketch.middle(), sketch.middle());
         let small = self.small(Ground::Plain);
         let [_, rows, cols] = small.extent;
-        let rim = |[_, row, col]: Place| row == 0 || col == 0 || row + 1 == rows || col + 1 == cols;
+        let rim =
+            |[_, row, col]: Position| row == 0 || col == 0 || row + 1 == rows || col + 1 == cols;
         let full = self.full(Ground::Plain);
         let within = [1, full.extent[1].max(3) - 2, full.extent[2].max(3) - 2];
         let mut sketches = vec![
@@ -143,16 +186,18 @@ impl MazeGenerator {
 
     fn for_fire(&self) -> Vec<(&'static str, Sketch)> {
         // The walker goes along row 1 and up through column 3. The fire comes the other way.
-        let corridor = |fires: &[Place]| {
-            let open =
-                |[_, row, col]: Place| (row == 1 && (1..8).contains(&col)) || (row, col) == (0, 3);
+        let corridor = |fires: &[Position]| {
+            let open = |[_, row, col]: Position| {
+                (row == 1 && (1..8).contains(&col)) || (row, col) == (0, 3)
+            };
             let sketch =
                 Sketch::room(self.inner([1, 5, 9]), Ground::Wall).with(Ground::Plain, open);
             sketch.with(Ground::Fire, |place| fires.contains(&place)).between([0, 1, 1], [0, 0, 3])
         };
         let full = self.full(Ground::Plain);
         let middle = full.middle();
-        let ring = |[_, row, col]: Place| row.abs_diff(middle[1]).max(col.abs_diff(middle[2])) == 2;
+        let ring =
+            |[_, row, col]: Position| row.abs_diff(middle[1]).max(col.abs_diff(middle[2])) == 2;
         vec![
             ("no fire", corridor(&[])),
             ("fire that arrives in the same step", corridor(&[[0, 1, 5]])),
@@ -176,22 +221,46 @@ impl MazeGenerator {
         ]
     }
 
+    /// The walker and the fire come from the two ends of the longest corridor, and meet at the only
+    /// way out.
+    pub(super) fn late_fires(&self) -> Vec<(&'static str, TestBoard)> {
+        let [_, rows, cols] = self.inner([usize::MAX; 3]);
+        if self.alphabet.fires.is_empty() || self.alphabet.walls.is_empty() || rows.min(cols) < 5 {
+            return Vec::new();
+        }
+        let within = [1, rows - 2, cols - 2];
+        let in_the_ring = |cell: usize| (cell / within[2] + 1) * cols + cell % within[2] + 1;
+        let path = winding_path(within).into_iter().map(in_the_ring).collect_vec();
+        let is_beside_the_ring = |&place: &usize| [1, cols - 2].contains(&(path[place] % cols));
+        let Some(fork) = (1..(path.len() - 1) / 2).rfind(is_beside_the_ring) else {
+            return Vec::new();
+        };
+        let goal = if path[fork] % cols == 1 { path[fork] - 1 } else { path[fork] + 1 };
+        let with_delay = |delay: usize| {
+            let mut sketch = Sketch::room(self.inner([1, rows, cols]), Ground::Wall);
+            path.iter().chain([&goal]).for_each(|&cell| sketch.cells[cell] = Ground::Plain);
+            sketch.cells[path[2 * fork + delay]] = Ground::Fire;
+            self.paint(&Sketch { starts: vec![path[0]], goal, ..sketch })
+        };
+        vec![
+            ("fire that arrives very late, in the same step", with_delay(0)),
+            ("fire that arrives very late, one step too late", with_delay(1)),
+        ]
+    }
+
     /// A small room whose limit is its cost, and one whose limit is just below.
-    fn at_the_limit(&self) -> Vec<(&'static str, Board)> {
+    fn at_the_limit(&self) -> Vec<(&'static str, TestBoard)> {
         let room = self.paint(&self.small(Ground::Plain));
         let mut cost = None;
         if self.cost_limits.is_some() && self.keeps_its_guarantees(&room) {
-            cli::capture(
-                &self.maze,
-                self.write_file(std::slice::from_ref(&room)).as_bytes(),
-                |case| {
-                    let least =
-                        Plain::default().search(&self.maze.dialect, case, Wanted::default()).cost;
-                    cost = least.and_then(|cost| i64::try_from(cost).ok());
-                },
-            );
+            let text = self.write_file(std::slice::from_ref(&room));
+            cli::capture(&self.maze, text.as_bytes(), |case| {
+                let least =
+                    Plain::default().search(&self.maze.dialect, case, Wanted::default()).cost;
+                cost = least.and_then(|cost| i64::try_from(cost).ok());
+            });
         }
-        let with_limit = |limit| Board { numbers: vec![limit], ..room.clone() };
+        let with_limit = |limit| TestBoard { numbers: vec![limit], ..room.clone() };
         let both = |cost| {
             [
                 ("a cost equal to the limit", with_limit(cost)),

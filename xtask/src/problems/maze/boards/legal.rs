@@ -1,14 +1,14 @@
 //! Whether a statement allows a board.
 
 use super::{is_on, is_on_border, MazeGenerator, Route, GOAL, START};
-use crate::problems::boards::Board;
+use crate::problems::boards::TestBoard;
 use gridcore::maze::solve::{plain::Plain, plain::Wanted, Solver};
-use gridcore::maze::Board as Case;
+use gridcore::maze::Board;
 use gridcore::tools::cli;
 
 impl MazeGenerator {
     /// Those that need no search.
-    pub(super) fn keeps_its_guarantees(&self, board: &Board) -> bool {
+    pub(super) fn keeps_its_guarantees(&self, board: &TestBoard) -> bool {
         let is_walled = |cell| !is_on_border(board, cell) || self.is_wall(board, cell);
         let [start, goal] = [START, GOAL].map(|end| self.end_cell(board, end));
         self.is_legal_end(board, START)
@@ -18,15 +18,16 @@ impl MazeGenerator {
             && self.cost_limits.as_ref().is_none_or(|range| range.contains(&board.numbers[0]))
     }
 
-    fn is_wall(&self, board: &Board, cell: usize) -> bool {
+    fn is_wall(&self, board: &TestBoard, cell: usize) -> bool {
         self.alphabet.walls.contains(&board.cells[cell])
     }
 
-    fn is_legal_end(&self, board: &Board, end: usize) -> bool {
+    fn is_legal_end(&self, board: &TestBoard, end: usize) -> bool {
         let marks = &self.alphabet.marks[end];
         let has_floor = || (0..board.cells.len()).any(|cell| !self.is_wall(board, cell));
         let is_rightly_marked = match board.cells.iter().filter(|cell| marks.contains(cell)).count()
         {
+            _ if marks.iter().any(|&mark| self.count_of(mark).is_some()) => true,
             0 => marks.is_empty() || (end == START && is_on(self.flags.startless) && has_floor()),
             1 => true,
             _ => end == START && is_on(self.flags.several_starts),
@@ -43,16 +44,20 @@ impl MazeGenerator {
 
     /// Whether the board survives being written, and has the route that is promised. A drawn grid
     /// without a size cannot hold a blank row, for one.
-    pub(super) fn reads_back(&self, board: &Board) -> bool {
+    pub(super) fn reads_back(&self, board: &TestBoard) -> bool {
         let text = self.write_file(std::slice::from_ref(board));
         let mut verdicts = Vec::new();
         let (status, ..) = cli::capture(&self.maze, text.as_bytes(), |case| {
-            verdicts.push(case.layer == board.layer() && self.has_promised_route(case));
+            verdicts.push(
+                case.layer == board.layer()
+                    && self.cells_to_wall_up(case).is_empty()
+                    && self.has_promised_route(case),
+            );
         });
         status == 0 && verdicts == [true]
     }
 
-    fn has_promised_route(&self, case: &Case) -> bool {
+    fn has_promised_route(&self, case: &Board) -> bool {
         let dialect = &self.maze.dialect;
         match self.route {
             _ if self.counts() => true,
@@ -63,7 +68,7 @@ impl MazeGenerator {
     }
 
     /// A second one would end at another goal, or join the first from another cell.
-    fn has_one_cheapest_route(&self, case: &Case) -> bool {
+    fn has_one_cheapest_route(&self, case: &Board) -> bool {
         let mut plain = Plain::default();
         let wanted = Wanted { route: true, distances: true };
         let findings = plain.search(&self.maze.dialect, case, wanted);

@@ -1,13 +1,13 @@
 //! Boards that are laid out on purpose, in terms that suit any symbols.
 
 use super::{is_on, MazeGenerator, GOAL, START};
-use crate::problems::boards::{Board, Extent};
+use crate::problems::boards::{Extent, TestBoard};
 use crate::problems::shapes::winding_path;
 use gridcore::grid::Point;
 use itertools::iproduct;
 
 /// Layer, row and column, within the border if there is one.
-pub(super) type Place = [usize; 3];
+pub(super) type Position = [usize; 3];
 
 /// A board before it has its symbols.
 #[derive(Clone)]
@@ -25,7 +25,7 @@ pub(super) enum Ground {
     Wall,
     Plain,
     Cheapest,
-    Dearest,
+    Costliest,
     Fire,
 }
 
@@ -37,27 +37,27 @@ impl Sketch {
     }
 
     /// The cell at `place`, or the nearest on the board.
-    pub(super) fn cell(&self, place: Place) -> usize {
+    pub(super) fn cell(&self, place: Position) -> usize {
         (0..3)
             .fold(0, |cell, axis| cell * self.extent[axis] + place[axis].min(self.extent[axis] - 1))
     }
 
-    pub(super) fn places(&self) -> impl Iterator<Item = Place> {
-        iproduct!(0..self.extent[0], 0..self.extent[1], 0..self.extent[2]).map(Place::from)
+    pub(super) fn places(&self) -> impl Iterator<Item = Position> {
+        iproduct!(0..self.extent[0], 0..self.extent[1], 0..self.extent[2]).map(Position::from)
     }
 
-    pub(super) fn middle(&self) -> Place {
+    pub(super) fn middle(&self) -> Position {
         self.extent.map(|side| side / 2)
     }
 
-    pub(super) fn with(mut self, ground: Ground, applies: impl Fn(Place) -> bool) -> Sketch {
+    pub(super) fn with(mut self, ground: Ground, applies: impl Fn(Position) -> bool) -> Sketch {
         for (cell, _) in self.places().enumerate().filter(|&(_, place)| applies(place)) {
             self.cells[cell] = ground;
         }
         self
     }
 
-    pub(super) fn between(self, start: Place, goal: Place) -> Sketch {
+    pub(super) fn between(self, start: Position, goal: Position) -> Sketch {
         Sketch { starts: vec![self.cell(start)], goal: self.cell(goal), ..self }
     }
 
@@ -80,7 +80,7 @@ impl Sketch {
     pub(super) fn led_to_the_corner(self, ground: Ground) -> Sketch {
         let [layers, rows, cols] = self.extent;
         let end = [self.goal / (rows * cols), self.goal / cols % rows, self.goal % cols];
-        let is_on_the_way = |[layer, row, col]: Place| {
+        let is_on_the_way = |[layer, row, col]: Position| {
             layer + 1 == layers
                 && ((row + 1 == rows && col >= end[2]) || (col == end[2] && row >= end[1]))
         };
@@ -108,19 +108,19 @@ impl MazeGenerator {
     pub(super) fn inner(&self, [layers, rows, cols]: Extent) -> Extent {
         let both = 2 * self.border();
         let [layers, rows, cols] =
-            self.limits.nearest([layers, rows.saturating_add(both), cols.saturating_add(both)]);
+            self.sizes.nearest([layers, rows.saturating_add(both), cols.saturating_add(both)]);
         [layers, rows.saturating_sub(both).max(1), cols.saturating_sub(both).max(1)]
     }
 
     /// Gives `sketch` its symbols, its border and the highest limit.
-    pub(super) fn paint(&self, sketch: &Sketch) -> Board {
+    pub(super) fn paint(&self, sketch: &Sketch) -> TestBoard {
         let alphabet = &self.alphabet;
-        let [cheapest, dearest] = alphabet.cheapest_and_dearest(&self.maze.dialect);
+        let [cheapest, costliest] = alphabet.cheapest_and_costliest(&self.maze.dialect);
         let symbol = |ground: &Ground| match ground {
-            Ground::Wall => alphabet.walls.first().copied().unwrap_or(dearest),
+            Ground::Wall => alphabet.walls.first().copied().unwrap_or(costliest),
             Ground::Plain => alphabet.plain(),
             Ground::Cheapest => cheapest,
-            Ground::Dearest => dearest,
+            Ground::Costliest => costliest,
             Ground::Fire => alphabet.fires[0],
         };
         let border = self.border();
@@ -147,7 +147,7 @@ impl MazeGenerator {
             ends[end].row = row.unwrap_or(ends[end].row).min(extent[1] - 1);
             ends[end].col = col.unwrap_or(ends[end].col).min(extent[2] - 1);
         }
-        Board {
+        TestBoard {
             extent,
             cells,
             ends,

@@ -1,14 +1,14 @@
 //! Writes boards by walking the dialect's fields, as reading does.
 
 use super::{is_on, MazeGenerator, PerFile};
-use crate::problems::boards::Board;
+use crate::problems::boards::TestBoard;
 use gridcore::grid::Point;
 use gridcore::maze::dialect::{Field, Slot};
 use gridcore::maze::read::roles::number_in;
 use itertools::Itertools;
 
 impl MazeGenerator {
-    pub(super) fn write_file(&self, boards: &[Board]) -> String {
+    pub(super) fn write_file(&self, boards: &[TestBoard]) -> String {
         let dialect = &self.maze.dialect;
         let mut text =
             if dialect.layout.counted { format!("{}\n", boards.len()) } else { String::new() };
@@ -26,7 +26,7 @@ impl MazeGenerator {
         text
     }
 
-    fn write_case(&self, board: &Board, text: &mut String) {
+    fn write_case(&self, board: &TestBoard, text: &mut String) {
         let end_line = |text: &mut String| {
             if text.ends_with(' ') {
                 text.pop();
@@ -79,7 +79,7 @@ impl MazeGenerator {
     }
 
     /// A json grid, on one line.
-    fn array(&self, board: &Board) -> String {
+    fn array(&self, board: &TestBoard) -> String {
         let cell = |&symbol: &i64| match number_in(symbol.into(), Some(Field::Json)) {
             Some(number) if !is_on(self.flags.quoted) || !(0..10).contains(&number) => {
                 number.to_string()
@@ -96,7 +96,7 @@ impl MazeGenerator {
         format!("{}[{}]\n", if is_on(self.flags.named) { "grid = " } else { "" }, rows.join(","))
     }
 
-    fn word(&self, board: &Board, slot: Slot) -> String {
+    fn word(&self, board: &TestBoard, slot: Slot) -> String {
         let [start, goal] = board.ends;
         let base = self.maze.dialect.base;
         let square =

@@ -1,0 +1,83 @@
+//! How one solution did.
+
+use super::test_files::Test;
+use crate::solutions::verdict::{Ruling, Verdict};
+use crate::system::process::Resources;
+use crate::system::text;
+use std::path::PathBuf;
+
+/// On one test.
+#[derive(Clone)]
+pub(super) struct Outcome {
+    pub(super) ruling: Ruling,
+    /// If it ran, and was measured.
+    pub(super) usage: Option<Resources>,
+}
+
+impl Outcome {
+    /// Seconds and mebibytes.
+    pub(super) fn figures(&self) -> Option<(f64, f64)> {
+        self.usage.map(|usage| (usage.time.as_secs_f64(), usage.memory as f64 / f64::from(1 << 20)))
+    }
+}
+
+/// On all tests.
+pub(super) struct Scorecard {
+    pub(super) path: PathBuf,
+    /// How it was built.
+    pub(super) notes: Vec<String>,
+    /// One for each test.
+    pub(super) outcomes: Vec<Outcome>,
+    /// What kept it from the tests that were left, if anything did: it does not compile, it cannot
+    /// be run, or the user would not wait.
+    pub(super) obstacle: Option<Ruling>,
+}
+
+impl Scorecard {
+    pub(super) fn name(&self) -> String {
+        text::name(&self.path)
+    }
+
+    pub(super) fn count(&self, verdict: Verdict) -> usize {
+        self.outcomes.iter().filter(|outcome| outcome.ruling.verdict == verdict).count()
+    }
+
+    /// Whether nothing could be said of it, through no fault that a judge would find.
+    pub(super) fn is_unjudged(&self) -> bool {
+        self.obstacle.is_some() && self.count(Verdict::Unjudged) == self.outcomes.len()
+    }
+
+    /// The first test that it fails, and how.
+    pub(super) fn first_failure<'a>(&'a self, tests: &'a [Test]) -> Option<(&'a Test, &'a Ruling)> {
+        let rulings = self.outcomes.iter().map(|outcome| &outcome.ruling);
+        tests.iter().zip(rulings).find(|(_, ruling)| ruling.verdict.is_failure())
+    }
+
+    /// Its first failure in a few words.
+    pub(super) fn headline(&self, tests: &[Test]) -> Option<String> {
+        Some(match self.first_failure(tests)? {
+            (_, Ruling { verdict: Verdict::CompileError, .. }) => "CE".into(),
+            (test, ruling) => format!("{} on {}", ruling.verdict.code(), test.name),
+        })
+    }
+
+    /// Why it has fewer verdicts than there are tests, in one line.
+    pub(super) fn caveat(&self) -> Option<String> {
+        let unjudged = self.count(Verdict::Unjudged) + self.count(Verdict::CheckerFailed);
+        let Some(Ruling { reason, .. }) = &self.obstacle else {
+            return (unjudged > 0).then(|| format!("{unjudged} not judged"));
+        };
+        // A compiler's complaint has a heading.
+        let line = reason.lines().find(|line| !line.ends_with(':')).unwrap_or(reason);
+        Some(line.rsplit_once("error: ").map_or(line, |(_, cause)| cause).into())
+    }
+
+    /// The most processor time that a test took, in seconds.
+    pub(super) fn worst_time(&self) -> Option<f64> {
+        self.outcomes
+            .iter()
+            .filter_map(Outcome::figures)
+            .map(|(seconds, _)| seconds)
+            .reduce(f64::max)
+    }
+}

@@ -1,0 +1,10 @@
+/* Stands in for <iostream.h> and its like, which came before namespaces. */
+#pragma once
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+
+using std::cerr; using std::cin; using std::cout;
+using std::endl; using std::flush; using std::ws;
+using std::ifstream; using std::ios; using std::istream; using std::ofstream; using std::ostream;
+using std::setfill; using std::setiosflags; using std::setprecision; using std::setw;

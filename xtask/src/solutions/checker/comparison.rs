@@ -1,0 +1,141 @@
+//! Whether two texts say the same, as strictly as a judge asks.
+
+use super::difference::first_difference;
+use itertools::Itertools;
+
+/// Line ends, trailing blanks and blank lines at the end never count.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Comparison {
+    pub(super) any_spacing: bool,
+    pub(super) any_case: bool,
+    /// How far numbers may differ, absolutely or relatively.
+    pub(super) tolerance: Option<f64>,
+}
+
+impl Comparison {
+    pub(super) fn same(self, expected: &str, actual: &str) -> bool {
+        match self.any_spacing {
+            true => all_match(expected.split_whitespace(), actual.split_whitespace(), |a, b| {
+                self.same_word(a, b)
+            }),
+            false => all_match(lines(expected), lines(actual), |a, b| self.same_line(a, b)),
+        }
+    }
+
+    /// Where they first differ.
+    pub(super) fn difference(self, expected: &str, actual: &str) -> String {
+        let tidy = |text| match self.any_spacing {
+            true => lines(text).map(|line| line.split_whitespace().join(" ")).collect_vec(),
+            false => lines(text).map(String::from).collect(),
+        };
+        first_difference(&tidy(expected), &tidy(actual), |a, b| self.same_line(a, b))
+            .unwrap_or_default()
+    }
+
+    /// The fewest further flags with which the two would be the same.
+    pub(super) fn flags_that_would_pass(self, expected: &str, actual: &str) -> Option<String> {
+        // A count that is off by one in a million is simply wrong.
+        let has_fractions =
+            [expected, actual].iter().any(|text| text.split_whitespace().any(is_fraction));
+        let tolerances = [1e-9, 1e-6, 1e-4, 1e-2]
+            .into_iter()
+            .filter(|&it| has_fractions && Some(it) > self.tolerance);
+        let choices = itertools::iproduct!(
+            [None].into_iter().chain(tolerances.map(Some)),
+            [false, true],
+            [false, true]
+        );
+        let (tolerance, any_spacing, any_case) =
+            choices.into_iter().find(|&(tolerance, any_spacing, any_case)| {
+                let looser = Comparison {
+                    tolerance: tolerance.or(self.tolerance),
+                    any_spacing: any_spacing || self.any_spacing,
+                    any_case: any_case || self.any_case,
+                };
+                looser.same(expected, actual)
+            })?;
+        let flags = [
+            tolerance.map(|tolerance| format!("--tolerance {tolerance:e}")),
+            any_spacing.then(|| "--any-spacing".into()),
+            any_case.then(|| "--any-case".into()),
+        ];
+        Some(flags.into_iter().flatten().join(" "))
+    }
+
+    fn same_line(self, expected: &str, actual: &str) -> bool {
+        expected == actual
+            || all_match(expected.split(' '), actual.split(' '), |a, b| self.same_word(a, b))
+    }
+
+    fn same_word(self, expected: &str, actual: &str) -> bool {
+        expected == actual
+            || (self.any_case && expected.to_lowercase() == actual.to_lowercase())
+            || self
+                .tolerance
+                .is_some_and(|tolerance| is_within(expected, actual, tolerance) == Some(true))
+    }
+}
+
+/// `None` unless both are numbers.
+fn is_within(expected: &str, actual: &str, tolerance: f64) -> Option<bool> {
+    let [right, given] = [number(expected)?, number(actual)?];
+    let error = match (expected.parse::<i128>(), actual.parse::<i128>()) {
+        // Long whole numbers that differ may round to the same `f64`.
+        (Ok(right), Ok(given)) => right.abs_diff(given) as f64,
+        // 0.4 - 0.3 is a little more than 0.1 in binary.
+        _ => (right - given).abs() - f64::EPSILON * right.abs().max(1.0),
+    };
+    Some(error <= tolerance * right.abs().max(1.0))
+}
+
+fn number(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+fn is_fraction(word: &str) -> bool {
+    number(word).is_some() && word.contains(['.', 'e', 'E'])
+}
+
+fn all_match<'a>(
+    expected: impl Iterator<Item = &'a str>,
+    actual: impl Iterator<Item = &'a str>,
+    same: impl Fn(&str, &str) -> bool,
+) -> bool {
+    expected.zip_longest(actual).all(|pair| pair.both().is_some_and(|(a, b)| same(a, b)))
+}
+
+/// The lines of `text`, without trailing blanks.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_end().lines().map(str::trim_end)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Comparison;
+
+    #[test]
+    fn each_difference_needs_its_own_flag() {
+        for (expected, actual, flags) in [
+            ("0.3333333333", "0.33333333333333331", Some("--tolerance 1e-9")),
+            ("x 2000000.0", "x 2000001", Some("--tolerance 1e-6")),
+            ("0.30", "0.31", Some("--tolerance 1e-2")),
+            ("YES\n0.5", "Yes 0.50", Some("--tolerance 1e-9 --any-spacing --any-case")),
+            ("YES", "yes", Some("--any-case")),
+            ("1 2", "1  2", Some("--any-spacing")),
+            ("2000000", "2000001", None),
+            ("1.0", "nan", None),
+            ("1e308", "inf", None),
+            ("1.0", "1.0 1.0", None),
+        ] {
+            let strict = Comparison::default();
+            assert!(!strict.same(expected, actual));
+            assert_eq!(
+                strict.flags_that_would_pass(expected, actual).as_deref(),
+                flags,
+                "{actual}"
+            );
+        }
+        let exact = Comparison { tolerance: Some(0.0), ..Comparison::default() };
+        assert!(exact.same("1", "1.0") && !exact.same("9007199254740992", "9007199254740993"));
+    }
+}

@@ -1,0 +1,111 @@
+//! What a SOLUTION on the command line is: a source, an executable, or a command line of its own.
+
+use super::{languages, source};
+use crate::system::files;
+use anyhow::{ensure, Context, Result};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+/// Those of `files` that are programs: the executables, and the sources that are no part of another.
+pub(crate) fn programs_among(files: &[PathBuf]) -> Vec<PathBuf> {
+    let parts: Vec<_> = files.iter().flat_map(|file| source::parts_of(file)).collect();
+    let is_part = |file| std::path::absolute(file).is_ok_and(|file| parts.contains(&file));
+    files.iter().filter(|&file| is_runnable(file) && !is_part(file)).cloned().collect()
+}
+
+fn is_runnable(path: &Path) -> bool {
+    path.is_file() && (languages::of(path).is_some() || is_executable(path))
+}
+
+/// Checks that `given` is a file that can be built or run, or else a command line, whose words it
+/// then returns.
+pub(super) fn locate(given: &Path) -> Result<Option<Vec<OsString>>> {
+    let name = given.display();
+    if !given.exists() {
+        return command_line(given).map(Some).with_context(|| format!("cannot find {name}"));
+    }
+    ensure!(given.is_file(), "{name} is not a file");
+    let first_line =
+        BufReader::new(File::open(given).with_context(|| format!("cannot read {name}"))?.take(256))
+            .split(b'\n')
+            .flatten()
+            .next();
+    ensure!(
+        languages::of(given).is_some()
+            || !first_line.is_some_and(|line| line.starts_with(b"#!") && line.ends_with(b"\r")),
+        "{name} cannot be run, since its #! line has a Windows line end; save it with LF"
+    );
+    ensure!(
+        is_runnable(given),
+        "{name} is no executable, nor a source in {}. Build it and name the executable, or give \
+         the command line that runs it, as in: --against '{} {name}'",
+        languages::names(),
+        usual_runner(given),
+    );
+    Ok(None)
+}
+
+/// The words of a command line, with the files among them named so that any folder finds them.
+fn command_line(given: &Path) -> Option<Vec<OsString>> {
+    let line = given.to_str()?;
+    // On Windows a backslash belongs to a path.
+    let words =
+        shlex::split(&if cfg!(windows) { line.replace('\\', "\\\\") } else { line.into() })?;
+    let anchored = |(index, word): (usize, &String)| {
+        let is_file =
+            Path::new(word).exists() && (index > 0 || Path::new(word).components().count() > 1);
+        std::path::absolute(word).ok().filter(|_| is_file).map_or(word.into(), OsString::from)
+    };
+    let is_program = |word: &String| {
+        let folders = std::env::var_os("PATH").unwrap_or_default();
+        Path::new(word).is_file()
+            || std::env::split_paths(&folders).any(|folder| {
+                folder.join(word).is_file() || files::executable(&folder, word).is_file()
+            })
+    };
+    is_program(words.first()?).then(|| words.iter().enumerate().map(anchored).collect())
+}
+
+fn is_executable(path: &Path) -> bool {
+    if cfg!(windows) {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        return matches!(extension.to_str(), Some("exe" | "bat" | "cmd"));
+    }
+    // Any file from a memory stick has its permission to run, so the content must agree.
+    let mut beginning = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(18).read_to_end(&mut beginning));
+    let is_program = match beginning[..] {
+        [b'#', b'!', ..] => true,
+        // On Linux. The kind 1 is an object file.
+        [0x7f, b'E', b'L', b'F', .., kind, _] => kind != 1,
+        // On macOS, for one processor or several.
+        [0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, ..=9, ..] => {
+            cfg!(target_os = "macos")
+        }
+        _ => false,
+    };
+    is_program && may_run(path)
+}
+
+#[cfg(unix)]
+fn may_run(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|about| about.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn may_run(_: &Path) -> bool {
+    true
+}
+
+fn usual_runner(path: &Path) -> &'static str {
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("go") => "go run",
+        Some("js") => "node",
+        Some("rb") => "ruby",
+        Some("sh") => "sh",
+        _ => "INTERPRETER",
+    }
+}

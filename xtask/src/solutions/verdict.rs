@@ -1,0 +1,100 @@
+//! What is said of a run. `stress`, `judge` and `bench` all take it from here.
+
+use super::checker::Checker;
+use crate::system::process::{Ending, Run};
+use anyhow::Result;
+
+/// As a judge gives it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    /// There is nothing to hold the output against, or no output to hold.
+    Unjudged,
+    CheckerFailed,
+}
+
+impl Verdict {
+    /// As a table shows it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer | Verdict::OutputLimit => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
+            Verdict::Unjudged | Verdict::CheckerFailed => "?",
+        }
+    }
+
+    /// Whether it finds fault with the solution.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Verdict::Accepted | Verdict::Unjudged | Verdict::CheckerFailed)
+    }
+
+    /// As a sentence begins with it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "Accepted",
+            Verdict::WrongAnswer => "Wrong answer",
+            Verdict::TimeLimit => "Time-out",
+            Verdict::MemoryLimit => "Too much memory",
+            Verdict::OutputLimit => "Endless output",
+            Verdict::RuntimeError => "Crash",
+            Verdict::CompileError => "Compile error",
+            Verdict::Unjudged | Verdict::CheckerFailed => "Not judged",
+        }
+    }
+}
+
+/// A verdict, and why it was given.
+#[derive(Clone)]
+pub struct Ruling {
+    /// The verdict.
+    pub verdict: Verdict,
+    /// It may be empty if all is well.
+    pub reason: String,
+}
+
+impl Ruling {
+    /// All is well.
+    pub fn accepted() -> Ruling {
+        Ruling { verdict: Verdict::Accepted, reason: String::new() }
+    }
+
+    /// On a `run` that should have printed `expected` for `input`.
+    pub fn on(run: &Run, input: &[u8], expected: &str, checker: &Checker) -> Result<Ruling> {
+        Ruling::on_ending(run).map_or_else(|| checker.rule(input, expected, &run.stdout), Ok)
+    }
+
+    /// On a `run` that ended badly, whatever it printed.
+    pub fn on_ending(run: &Run) -> Option<Ruling> {
+        let limits = run.limits;
+        let (verdict, reason) = match &run.ending {
+            Ending::Success => return None,
+            Ending::Failure(_, status) => (Verdict::RuntimeError, status.clone()),
+            Ending::OverTime => (
+                Verdict::TimeLimit,
+                format!("it took more than {:.2?} of processor time", limits.time),
+            ),
+            Ending::OverClock => (
+                Verdict::TimeLimit,
+                format!("it was still there after {:.1?} by the clock", limits.clock),
+            ),
+            Ending::OverMemory => {
+                (Verdict::MemoryLimit, format!("it took more than {} MiB", limits.memory >> 20))
+            }
+            Ending::OverOutput => {
+                (Verdict::OutputLimit, format!("it printed more than {} MiB", limits.output >> 20))
+            }
+        };
+        Some(Ruling { verdict, reason })
+    }
+}

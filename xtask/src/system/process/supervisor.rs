@@ -1,0 +1,124 @@
+//! The process that starts each run, watches it, and reports what it used.
+
+use super::group::{self, Group};
+use super::{Ending, Launch, Reply, Request, Resources, STDERR, STDIN, STDOUT, WORKING_FOLDER};
+use crate::system::files;
+use anyhow::{Context, Result};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+use wait4::Wait4;
+
+/// The argument that makes this program a supervisor.
+pub(crate) const FLAG: &str = "--supervise-for-parent";
+const LOOK_EVERY: Duration = Duration::from_millis(20);
+/// A process that has left its group may hold a pipe open for ever.
+const PIPES_CLOSE_WITHIN: Duration = Duration::from_secs(2);
+const KEPT_OF_STDERR: u64 = 1 << 14;
+
+static PARENT_IS_DONE: AtomicBool = AtomicBool::new(false);
+
+/// Answers the requests on standard input until it closes.
+pub(crate) fn serve() -> Result<()> {
+    group::prepare()?;
+    // Ctrl-C is for the parent to act on, and a signal from a solution means nothing.
+    ctrlc::set_handler(|| ())?;
+    let (sender, requests) = mpsc::channel();
+    std::thread::spawn(move || {
+        let _ = io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
+        // However the parent ends, this pipe closes, so no run outlives it.
+        PARENT_IS_DONE.store(true, Relaxed);
+    });
+    for line in requests {
+        let reply: Reply =
+            supervise(&serde_json::from_str(&line)?).map_err(|error| format!("{error:#}"));
+        files::print(serde_json::to_string(&reply)? + "\n")?;
+    }
+    Ok(())
+}
+
+fn supervise(request: &Request) -> Result<(Ending, Resources)> {
+    let limits = request.limits;
+    let scratch = Path::new(&request.scratch);
+    let printed = File::create_new(scratch.join(STDOUT))?;
+    let began = Instant::now();
+    let (mut child, mut group) = start(request, File::open(scratch.join(STDIN))?)?;
+    let copies = [
+        keep(child.stdout.take(), limits.output + 1, printed.try_clone()?),
+        keep(child.stderr.take(), KEPT_OF_STDERR, File::create_new(scratch.join(STDERR))?),
+    ];
+    let ended = in_background(move || child.wait4());
+
+    let mut usage = Resources::default();
+    let end = loop {
+        let end = ended.recv_timeout(LOOK_EVERY);
+        usage.clock = began.elapsed();
+        if let Ok(end) = end {
+            break end?;
+        }
+        let (time, memory) = group.usage();
+        usage.time = usage.time.max(time);
+        usage.memory = usage.memory.max(memory);
+        usage.output = printed.metadata()?.len();
+        if excess(usage, limits).is_some() || PARENT_IS_DONE.load(Relaxed) {
+            group.kill();
+        }
+    };
+    group.kill();
+    for copy in copies {
+        copy.recv_timeout(PIPES_CLOSE_WITHIN).unwrap_or(Ok(()))?;
+    }
+    // The system's own account is exact, but leaves out the children that nobody waited for.
+    usage.time = usage.time.max(end.rusage.utime + end.rusage.stime);
+    usage.memory = usage.memory.max(end.rusage.maxrss);
+    usage.output = printed.metadata()?.len();
+    let by_itself = match end.status.success() {
+        true => Ending::Success,
+        false => Ending::Failure(end.status.code(), end.status.to_string()),
+    };
+    Ok((excess(usage, limits).unwrap_or(by_itself), usage))
+}
+
+fn start(request: &Request, input: File) -> Result<(Child, Group)> {
+    let Launch { words, variables, folder } = &request.launch;
+    let mut command = Command::new(&words[0]);
+    let empty_folder = Path::new(&request.scratch).join(WORKING_FOLDER);
+    command.args(&words[1..]).current_dir(folder.as_ref().map_or(&*empty_folder, Path::new));
+    command.env("RUST_BACKTRACE", "0").envs(variables.iter().cloned());
+    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    Group::spawn(&mut command).with_context(|| format!("cannot run {:?}", words[0]))
+}
+
+/// The limit that `usage` is over. Of several, it is the one that may have caused the others.
+fn excess(usage: Resources, limits: Resources) -> Option<Ending> {
+    let excesses = [
+        (usage.output > limits.output, Ending::OverOutput),
+        (usage.memory > limits.memory, Ending::OverMemory),
+        (usage.time > limits.time, Ending::OverTime),
+        (usage.clock > limits.clock, Ending::OverClock),
+    ];
+    excesses.into_iter().find_map(|(is_over, ending)| is_over.then_some(ending))
+}
+
+/// Copies the first `most` bytes of `pipe` to `file`. It reads the rest too, so that no write blocks.
+fn keep(
+    pipe: Option<impl Read + Send + 'static>,
+    most: u64,
+    mut file: File,
+) -> Receiver<io::Result<()>> {
+    let mut pipe = pipe.expect("it was piped");
+    in_background(move || {
+        io::copy(&mut pipe.by_ref().take(most), &mut file)?;
+        io::copy(&mut pipe, &mut io::sink()).map(drop)
+    })
+}
+
+fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+    let (sender, result) = mpsc::channel();
+    std::thread::spawn(move || sender.send(work()));
+    result
+}

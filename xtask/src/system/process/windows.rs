@@ -1,0 +1,53 @@
+//! A program together with all that it starts, on Windows: a job.
+
+use anyhow::Result;
+use std::os::windows::io::{AsHandle, AsRawHandle, OwnedHandle};
+use std::process::{Child, Command};
+use std::time::Duration;
+use win32job::utils::get_process_memory_info;
+use win32job::{ExtendedLimitInfo, Job};
+
+/// A job whose processes end when it is dropped.
+fn new_job() -> Result<Job> {
+    Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
+}
+
+/// A child joins its own job only after it has started. Whatever it starts in that moment is in
+/// this job, and so ends with us.
+pub(super) fn prepare() -> Result<()> {
+    let job = new_job()?;
+    job.assign_current_process()?;
+    job.into_handle();
+    Ok(())
+}
+
+pub(super) struct Group {
+    job: Option<Job>,
+    first: OwnedHandle,
+}
+
+impl Group {
+    /// Starts `command` in a group of its own.
+    pub(super) fn spawn(command: &mut Command) -> Result<(Child, Group)> {
+        let job = new_job()?;
+        let child = command.spawn()?;
+        // It fails if the child has ended already.
+        let _ = job.assign_process(child.as_raw_handle() as isize);
+        let first = child.as_handle().try_clone_to_owned()?;
+        Ok((child, Group { job: Some(job), first }))
+    }
+
+    /// The processor time of all members, and the memory of the first.
+    pub(super) fn usage(&mut self) -> (Duration, u64) {
+        let account =
+            self.job.as_ref().and_then(|job| job.query_basic_and_io_accounting_info().ok());
+        let time = account.map(|account| account.total_user_time + account.total_kernel_time);
+        let memory = get_process_memory_info(self.first.as_raw_handle() as isize);
+        (time.unwrap_or_default(), memory.map_or(0, |memory| memory.peak_working_set_size as u64))
+    }
+
+    /// Ends every member.
+    pub(super) fn kill(&mut self) {
+        self.job = None;
+    }
+}
