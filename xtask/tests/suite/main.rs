@@ -11,6 +11,7 @@ mod inputs;
 mod judge;
 mod manuals;
 mod programs;
+mod released;
 mod stress;
 mod users_programs;
 
