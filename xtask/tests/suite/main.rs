@@ -2,6 +2,7 @@
 //!
 //! A test that is about one problem has that problem in its name, for `cargo xtask test PROBLEM`.
 
+mod bench;
 mod bundle;
 mod cpp;
 mod examples;
