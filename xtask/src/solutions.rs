@@ -106,6 +106,12 @@ impl Solution {
         process::run(&self.launch, input, limits)
     }
 
+    /// Runs it with further `arguments`.
+    fn run_with(&self, arguments: &[OsString], input: &[u8], limits: Resources) -> Result<Run> {
+        let words = [&self.launch.words, arguments].concat();
+        process::run(&Launch { words, ..self.launch.clone() }, input, limits)
+    }
+
     /// Runs its sanitized build, if it has one.
     pub(crate) fn run_sanitized(&self, input: &[u8], limits: Resources) -> Result<Option<Run>> {
         let run = |launch| process::run(launch, input, limits);

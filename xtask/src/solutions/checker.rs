@@ -2,13 +2,16 @@
 
 mod comparison;
 mod difference;
+mod program;
 
 pub(crate) use self::difference::first_difference;
 
 use self::comparison::Comparison;
+use self::program::{CheckerProgram, Protocol};
 use super::verdict::{Ruling, Verdict};
 use crate::problems::{Leniency, Statement, ROUTE};
 use anyhow::Result;
+use std::path::PathBuf;
 
 /// Whether something in `answers` looks like a route.
 pub(crate) fn holds_a_route(answers: &str) -> bool {
@@ -25,6 +28,12 @@ pub struct Checking {
     /// Capital and small letters are the same
     #[arg(long)]
     any_case: bool,
+    /// Ask this program, as testlib's checkers are asked: input output answer
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["tolerance", "any_case"])]
+    checker: Option<PathBuf>,
+    /// Ask this program, as Kattis's validators are asked: input answer feedback_dir/
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["tolerance", "any_case", "checker"])]
+    output_validator: Option<PathBuf>,
 }
 
 fn parse_tolerance(text: &str) -> Result<f64, String> {
@@ -38,6 +47,7 @@ pub struct Checker<'a> {
     statement: Option<&'a dyn Statement>,
     comparison: Comparison,
     any_route: bool,
+    program: Option<CheckerProgram>,
 }
 
 impl<'a> Checker<'a> {
@@ -49,18 +59,32 @@ impl<'a> Checker<'a> {
             statement,
             comparison: Comparison { any_spacing, ..Comparison::default() },
             any_route: leniency.any_route == Some(true),
+            program: None,
         }
     }
 
-    /// The same with the user's `flags`.
+    /// The same with the user's `flags`. It builds the program that they name.
     pub fn with(mut self, flags: &Checking) -> Result<Self> {
         self.comparison.tolerance = flags.tolerance;
         self.comparison.any_case = flags.any_case;
+        self.program = match (&flags.checker, &flags.output_validator) {
+            (Some(path), _) => Some(CheckerProgram::new(path, Protocol::Testlib)?),
+            (_, Some(path)) => Some(CheckerProgram::new(path, Protocol::Kattis)?),
+            _ => None,
+        };
         Ok(self)
+    }
+
+    /// Whether a program of the user's decides.
+    pub(crate) fn is_external(&self) -> bool {
+        self.program.is_some()
     }
 
     /// On `actual`, where a judge expects `expected` for `input`.
     pub fn rule(&self, input: &[u8], expected: &str, actual: &str) -> Result<Ruling> {
+        if let Some(program) = &self.program {
+            return program.rule(input, expected, actual);
+        }
         if self.comparison.same(expected, actual) {
             return Ok(Ruling::accepted());
         }

@@ -4,6 +4,7 @@
 
 mod bench;
 mod bundle;
+mod checkers;
 mod cpp;
 mod examples;
 mod fixtures;

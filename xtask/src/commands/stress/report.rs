@@ -39,7 +39,8 @@ pub(super) fn print(args: &Args, trial: &Trial, shrunk: &Shrunk, elapsed: Durati
     parts.push(section("Expected", &failure.expected));
     parts.push(section("Actual", &failure.run.stdout));
     if *verdict == Verdict::WrongAnswer {
-        let opening = "The first difference is on";
+        let opening =
+            if trial.checker.is_external() { "Here" } else { "The first difference is on" };
         parts.push(format!("{opening} {reason}"));
     }
     parts.extend(trial.solution.hint(&failure.run.stdout).map(String::from));

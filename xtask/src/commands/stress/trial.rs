@@ -79,7 +79,9 @@ impl Trial<'_> {
 
     /// Whether only a checker could tell if `actual` is right, since we do not know the rules.
     fn needs_a_checker(&self, expected: &str, actual: &str) -> bool {
-        self.checker.differs_in_routes_only(expected, actual) && !self.has_our_rules()
+        !self.checker.is_external()
+            && self.checker.differs_in_routes_only(expected, actual)
+            && !self.has_our_rules()
     }
 
     /// Whether the reference agrees with our program, as far as a short look can tell.
