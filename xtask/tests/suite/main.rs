@@ -5,6 +5,7 @@
 mod bench;
 mod bundle;
 mod checkers;
+mod class;
 mod cpp;
 mod examples;
 mod fixtures;
