@@ -12,6 +12,7 @@ mod fixtures;
 mod generate;
 mod inputs;
 mod judge;
+mod languages;
 mod manuals;
 mod programs;
 mod released;
