@@ -16,6 +16,7 @@ mod languages;
 mod manuals;
 mod programs;
 mod released;
+mod statements;
 mod stress;
 mod users_programs;
 
