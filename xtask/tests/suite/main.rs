@@ -13,6 +13,7 @@ mod generate;
 mod inputs;
 mod judge;
 mod languages;
+mod layers;
 mod manuals;
 mod programs;
 mod released;
