@@ -7,6 +7,7 @@ mod dist;
 mod generate;
 pub mod home;
 mod judge;
+mod misplaced;
 mod stress;
 pub mod test;
 
@@ -14,7 +15,7 @@ use self::home::Home;
 use crate::system::messages;
 use crate::system::process::supervisor;
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -55,8 +56,8 @@ pub fn main(home: Home) -> ExitCode {
         _ if std::env::args_os().nth(1).is_some_and(|first| first == supervisor::FLAG) => {
             supervisor::serve().map(|()| true)
         }
-        Home::Anywhere => run(&Anywhere::parse()),
-        Home::Checkout => match InCheckout::parse() {
+        Home::Anywhere => run(&parse()),
+        Home::Checkout => match parse() {
             InCheckout::Test(args) => test::run(&args),
             InCheckout::Anywhere(command) => run(&command),
             InCheckout::Bench(args) => bench::run(&args),
@@ -65,10 +66,24 @@ pub fn main(home: Home) -> ExitCode {
     match outcome {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
-            messages::say(format_args!("{error:#}"));
+            let complaint = format!("{error:#}");
+            messages::say(
+                misplaced::advice(&complaint, &InCheckout::command()).unwrap_or(complaint),
+            );
             ExitCode::from(2)
         }
     }
+}
+
+/// Parses the command line, or exits.
+fn parse<P: Parser>() -> P {
+    P::try_parse().unwrap_or_else(|error| {
+        let Some(advice) = misplaced::advice(&error.to_string(), &P::command()) else {
+            error.exit()
+        };
+        messages::say(advice);
+        std::process::exit(error.exit_code())
+    })
 }
 
 /// Returns whether all was well.

@@ -1,0 +1,25 @@
+//! Tells a flag that stands on the wrong side of `--` where it belongs.
+
+use crate::problems::PROBLEMS;
+use clap::Command;
+
+/// What to add to a `complaint` about this run's command line, which `program` describes.
+pub(super) fn advice(complaint: &str, program: &Command) -> Option<String> {
+    let (_, rest) = complaint.split_once("unexpected argument '--")?;
+    let flag = rest.split(['\'', '=']).next()?;
+    let takes = |command: &Command| command.get_arguments().any(|it| it.get_long() == Some(flag));
+    let command = program.find_subcommand(std::env::args_os().nth(1)?)?;
+    if takes(command) {
+        return Some(format!(
+            "--{flag} is a flag of {}, so it belongs before the --",
+            command.get_name()
+        ));
+    }
+    let is_named = |name: &str| std::env::args_os().any(|word| word == name);
+    let problem =
+        PROBLEMS.iter().find(|problem| is_named(problem.name) && takes(&problem.command()))?;
+    Some(format!(
+        "--{flag} is an option of {}, so it belongs after a --, as in: ... -- --{flag} ...",
+        problem.name
+    ))
+}
