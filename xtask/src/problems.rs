@@ -40,6 +40,12 @@ pub trait Statement: Program {
     /// The maker of legal inputs. `flags` are what the user says of the statement.
     fn generator(&self, flags: &Assumptions) -> Result<Box<dyn Generator>>;
 
+    /// Where nothing is known of the statement, each way past a default that `flags` leave as it is:
+    /// the flag for it, and `flags` with that flag.
+    fn widenings(&self, _flags: &Assumptions) -> Vec<(String, Assumptions)> {
+        Vec::new()
+    }
+
     /// A short, plain solution in C++.
     fn cpp(&self) -> Result<String>;
 

@@ -1,5 +1,6 @@
 //! `cargo xtask stress`: finds an input on which a solution fails, and makes it small.
 
+mod beyond;
 mod coverage;
 mod report;
 mod shrink;
@@ -112,6 +113,7 @@ pub fn run(args: &Args) -> Result<bool> {
     );
     files::print_line(hunt.coverage.summary(hunt.trial.is_sanitized()))?;
     hunt.coverage.warnings().iter().for_each(messages::warn);
+    beyond::try_past_the_defaults(args, &hunt.trial, &mut hunt.rng)?;
     Ok(true)
 }
 

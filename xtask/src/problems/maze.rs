@@ -21,6 +21,15 @@ impl Statement for Checked<Options> {
         Ok(Box::new(MazeGenerator::new(&self.options, self.problem.clone(), flags)?))
     }
 
+    fn widenings(&self, flags: &Assumptions) -> Vec<(String, Assumptions)> {
+        let side = if self.problem.dialect.layout.is_layered() { 100 } else { 1000 };
+        let larger = format!("--max-side {side}");
+        let wider = [&*larger, "--per-file many", "--route maybe", "--several-starts"];
+        let is_unknown = known_flags(&self.options).is_none();
+        let widened = |flag: &str| (flag.into(), flags.clone().over(parse(flag)));
+        wider.into_iter().filter(|_| is_unknown).map(widened).collect()
+    }
+
     fn cpp(&self) -> Result<String> {
         cpp::write(&self.problem.dialect)
     }
