@@ -11,14 +11,17 @@ mod maze;
 mod program;
 mod shapes;
 mod teemo;
+pub mod twin;
 
 pub use self::assumptions::{Assumptions, Leniency};
 pub use self::program::{Checked, Program};
 
-use self::boards::Generator;
+use self::boards::{Generator, TestBoard};
+use self::twin::{Guess, Twin};
 use anyhow::Result;
 use clap::builder::PossibleValue;
 use gridcore::cases::Problem;
+use gridcore::maze::dialect::Move;
 use gridcore::tools::cli::Options;
 use itertools::Itertools;
 use regex_lite::Regex;
@@ -70,6 +73,22 @@ pub trait Statement: Program {
     /// Whether the options ask for one particular route among the cheapest.
     fn settles_ties(&self) -> bool {
         false
+    }
+
+    /// Its moves, in the order that settles ties.
+    fn moves(&self) -> Vec<Move>;
+
+    /// What `twin` answers for `board`, which is written as `input`, if that can be foretold.
+    fn guess(&self, twin: &Twin, board: &TestBoard, input: &str) -> Option<Guess>;
+
+    /// The part of `answer` that a twin can foretell.
+    fn gist(&self, answer: &str) -> String {
+        answer.split_whitespace().join(" ")
+    }
+
+    /// The change to the options that would make `twin` right, such as "with --moves 8".
+    fn options_for(&self, _twin: &Twin) -> Option<String> {
+        None
     }
 }
 

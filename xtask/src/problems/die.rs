@@ -1,10 +1,14 @@
 //! die: the rolling die.
 
 mod boards;
+mod twin;
 
-use super::boards::Generator;
+use super::boards::{Generator, TestBoard};
+use super::twin::{step, Guess, Twin};
 use super::{Assumptions, Checked, Statement};
 use anyhow::Result;
+use gridcore::grid::Direction;
+use gridcore::maze::dialect::Move;
 
 impl Statement for Checked<die::tools::Options> {
     fn generator(&self, flags: &Assumptions) -> Result<Box<dyn Generator>> {
@@ -14,5 +18,13 @@ impl Statement for Checked<die::tools::Options> {
 
     fn cpp(&self) -> Result<String> {
         Ok(include_str!("die/solution.cpp").into())
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        Direction::ALL.map(step).into()
+    }
+
+    fn guess(&self, twin: &Twin, board: &TestBoard, _: &str) -> Option<Guess> {
+        twin::guess(twin, board)
     }
 }

@@ -2,12 +2,16 @@
 
 mod boards;
 mod cpp;
+mod gist;
 mod routes;
+mod twin;
 
 use self::boards::MazeGenerator;
-use super::boards::Generator;
+use super::boards::{Generator, TestBoard};
+use super::twin::{Guess, Twin};
 use super::{Assumptions, Checked, Leniency, Statement};
 use anyhow::Result;
+use gridcore::maze::dialect::Move;
 use gridcore::tools::cli;
 use gridcore::tools::maze_options::MazeOptions;
 use maze::tools::Options;
@@ -48,6 +52,32 @@ impl Statement for Checked<Options> {
 
     fn settles_ties(&self) -> bool {
         self.options.given.ties.is_some()
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.problem.dialect.moves.clone()
+    }
+
+    fn guess(&self, twin: &Twin, _: &TestBoard, input: &str) -> Option<Guess> {
+        twin::guess(twin, &self.problem, input.as_bytes())
+    }
+
+    fn gist(&self, answer: &str) -> String {
+        gist::of(answer, &self.problem.dialect)
+    }
+
+    fn options_for(&self, twin: &Twin) -> Option<String> {
+        if let Some(pays) = twin.pays_for_start {
+            return Some(format!("{} --count-start", if pays { "with" } else { "without" }));
+        }
+        let moves = twin.moves.as_ref()?;
+        let is_near = |&Move { by: (layers, rows, cols), jump, price }| {
+            layers == 0 && rows.abs() <= 1 && cols.abs() <= 1 && !jump && price == 1
+        };
+        let has_a_name = moves.len() == 8 || (moves.len() == 4 && moves.iter().all(Move::is_step));
+        let is_flat = !self.problem.dialect.layout.is_layered();
+        (has_a_name && is_flat && moves.iter().all(is_near))
+            .then(|| format!("with --moves {}", moves.len()))
     }
 }
 

@@ -1,10 +1,13 @@
 //! teemo: the greedy walk.
 
 mod boards;
+mod twin;
 
-use super::boards::Generator;
+use super::boards::{Generator, TestBoard};
+use super::twin::{direction, step, Guess, Twin};
 use super::{cpp, Assumptions, Checked, Statement};
 use anyhow::Result;
+use gridcore::maze::dialect::Move;
 use gridcore::tools::words::direction_name;
 use minijinja::context;
 
@@ -20,5 +23,19 @@ impl Statement for Checked<teemo::tools::Options> {
         let order = ties.map(direction_name);
         let blanks = context! { steps => steps.join(", "), order => order.join(", ") };
         cpp::fill(include_str!("teemo/solution.cpp"), blanks)
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.problem.ties.map(step).into()
+    }
+
+    fn guess(&self, twin: &Twin, board: &TestBoard, _: &str) -> Option<Guess> {
+        Some(twin::guess(twin, &self.moves(), board))
+    }
+
+    fn options_for(&self, twin: &Twin) -> Option<String> {
+        let names = twin.moves.as_ref()?.iter().map(|way| direction(way).map(direction_name));
+        let order: Vec<_> = names.collect::<Option<_>>()?;
+        (order.len() == self.problem.ties.len()).then(|| format!("with --ties {}", order.join(",")))
     }
 }

@@ -1,0 +1,208 @@
+//! What a wrong twin answers for a maze.
+
+use super::gist::{self, Outcome};
+use crate::problems::boards::Extent;
+use crate::problems::twin::{BeatsFire, Graph, Guess, Queue, Twin, Visit, Which};
+use gridcore::maze::dialect::{Dialect, Piece, Rule};
+use gridcore::maze::{Board, Plan};
+use gridcore::tools::cli;
+use itertools::Itertools;
+use maze::Maze;
+use std::collections::{HashMap, HashSet};
+
+/// `input` holds one case. `None` if the twin's answer to it cannot be foretold.
+pub(super) fn guess(twin: &Twin, maze: &Maze, input: &[u8]) -> Option<Guess> {
+    let dialect = Dialect {
+        moves: twin.moves.clone().unwrap_or_else(|| maze.dialect.moves.clone()),
+        count_start: twin.pays_for_start.unwrap_or(maze.dialect.count_start),
+        ..maze.dialect.clone()
+    };
+    let of_the_fire = if twin.misleads_fire { &dialect } else { &maze.dialect };
+    let fire = with_board(of_the_fire, maze.plan, input, |board| spread_fire(twin, board))?;
+    with_board(&dialect, maze.plan, input, |board| {
+        Walker { twin, dialect: &dialect, board, fire: &fire }.guess()
+    })?
+}
+
+/// Reads `input` in `dialect`, and solves nothing.
+fn with_board<T>(
+    dialect: &Dialect,
+    plan: Plan,
+    input: &[u8],
+    look: impl Fn(&Board) -> T,
+) -> Option<T> {
+    let plan = Plan { search: None, regions: None, ..plan };
+    let mut seen = None;
+    cli::capture(&Maze { dialect: dialect.clone(), plan }, input, |board| seen = Some(look(board)));
+    seen
+}
+
+fn extent(board: &Board) -> Extent {
+    [board.cells() / board.layer.cells(), board.layer.rows, board.layer.cols]
+}
+
+/// The ones among `marks` that a twin knows, if it knows `only` one.
+fn known(marks: impl Iterator<Item = usize>, only: Option<Which>) -> Vec<usize> {
+    match only {
+        None => marks.collect(),
+        Some(Which::First) => Vec::from_iter(marks.min()),
+        Some(Which::Last) => Vec::from_iter(marks.max()),
+    }
+}
+
+/// The first visit to each cell that `steps` lead to from `starts`.
+fn flood(
+    starts: &[(usize, u128)],
+    steps: &dyn Fn(usize, u128) -> Vec<(usize, u128)>,
+) -> Vec<Visit> {
+    let mut visits =
+        Graph { starts, steps, is_goal: &|_| false, remembered: &|cell| cell }.visits();
+    visits.retain(|visit| !visit.was_seen);
+    visits
+}
+
+/// The step in which each cell catches fire.
+fn spread_fire(twin: &Twin, board: &Board) -> HashMap<usize, u128> {
+    let is_lost = |cell| twin.misleads_fire && twin.has_lost(cell, extent(board));
+    let is_in_the_way = |cell| twin.forgotten_are_walls && board.fires.contains(cell);
+    let burns =
+        |&cell: &usize| !(board.fireproof.contains(cell) || is_lost(cell) || is_in_the_way(cell));
+    let steps = |cell, _| board.neighbours(cell).filter(burns).map(|to| (to, 1)).collect();
+    let fires = known(board.fires.iter(), twin.only_fire).into_iter().map(|cell| (cell, 0));
+    flood(&fires.collect_vec(), &steps).iter().map(|visit| (visit.state, visit.cost)).collect()
+}
+
+struct Walker<'a> {
+    twin: &'a Twin,
+    dialect: &'a Dialect,
+    board: &'a Board,
+    fire: &'a HashMap<usize, u128>,
+}
+
+impl Walker<'_> {
+    fn guess(&self) -> Option<Guess> {
+        let Walker { twin, dialect, board, .. } = *self;
+        let mut starts = known(board.starts.iter(), twin.only_start);
+        starts.retain(|&start| !(twin.loses_starts && self.has_lost(start)));
+        let starts = starts.into_iter().map(|at| (at, board.start_cost(at).into())).collect_vec();
+        let steps = |cell, cost| self.steps(cell, cost);
+        if twin.queue != Queue::CheapestFirst {
+            let is_goal = |cell| self.is_goal(cell);
+            let remembered = |cell| cell;
+            let graph = Graph {
+                starts: &starts,
+                steps: &steps,
+                is_goal: &is_goal,
+                remembered: &remembered,
+            };
+            return self.guess_in_any_order(&graph);
+        }
+
+        let visits = flood(&starts, &steps);
+        let cost = self.cost(&visits).filter(|&cost| board.allows(cost));
+        let reached = visits.iter().filter(|visit| board.allows(visit.cost)).count();
+        let outcome = Outcome {
+            cost: cost.map(|cost| twin.count(cost).to_string()),
+            distances: visits.iter().map(|visit| (visit.state, twin.count(visit.cost))).collect(),
+            areas: if dialect.prints_regions() { self.areas() } else { Vec::new() },
+            reached: twin.count(reached as u128),
+        };
+        let text = gist::write(&outcome, dialect, board);
+        Some(match cost.is_some() || dialect.prints(&Piece::Distances) {
+            true => Guess::Exactly(text),
+            false => Guess::NoRoute(text),
+        })
+    }
+
+    /// For a twin whose route depends on the order of its moves.
+    fn guess_in_any_order(&self, graph: &Graph) -> Option<Guess> {
+        let Walker { twin, dialect, board, .. } = *self;
+        let seeks_a_goal = !matches!(dialect.goal.rule, Rule::Unwanted | Rule::Everywhere);
+        if !seeks_a_goal || dialect.prints(&Piece::Distances) {
+            return None;
+        }
+        let no_route = gist::write(&Outcome::default(), dialect, board);
+        let costs = graph.possible_costs(twin.queue).filter(|costs| board.allows(*costs.start()));
+        let Some(costs) = costs else { return Some(Guess::NoRoute(no_route)) };
+        // A longer route may come too late.
+        let has_choice = costs.start() != costs.end();
+        let may_miss = has_choice && (!board.fires.is_empty() || !board.allows(*costs.end()));
+        let text = gist::write(&Outcome::of_any_cost(), dialect, board);
+        Some(Guess::Between { text, costs, otherwise: may_miss.then_some(no_route) })
+    }
+
+    fn has_lost(&self, cell: usize) -> bool {
+        self.twin.has_lost(cell, extent(self.board))
+    }
+
+    fn is_goal(&self, cell: usize) -> bool {
+        if !(self.twin.checks_goal_early && self.dialect.goal.rule == Rule::Edge) {
+            return self.board.goals.contains(cell);
+        }
+        // Its way out is any move that leaves what it takes for the board.
+        let mut ends = self.board.moves_from(cell).map(|(_, to)| to);
+        ends.any(|to| to.is_none_or(|to| self.has_lost(self.board.floor.size().index(to))))
+    }
+
+    fn steps(&self, cell: usize, cost: u128) -> Vec<(usize, u128)> {
+        let Walker { twin, board, .. } = *self;
+        let is_forgotten = |to| {
+            (twin.only_start.is_some() && board.starts.contains(to))
+                || (twin.only_fire.is_some() && board.fires.contains(to))
+        };
+        let is_spared = |to| twin.checks_goal_early && board.goals.contains(to);
+        let mut steps = board.steps::<u128>(cell).collect_vec();
+        steps.retain(|&(to, _)| !self.has_lost(to) || is_spared(to));
+        steps.retain(|&(to, _)| !(twin.forgotten_are_walls && is_forgotten(to)));
+        steps.retain(|&(to, price)| !self.burns(to, cost + price));
+        steps
+    }
+
+    /// Whether the twin thinks it too late to reach `cell` at that `cost`.
+    fn burns(&self, cell: usize, cost: u128) -> bool {
+        let step = cost - u128::from(self.board.pays_for_start && !self.fire.is_empty());
+        let wins_a_tie = match self.twin.beats_fire {
+            BeatsFire::Nowhere => false,
+            BeatsFire::AtTheGoal => self.is_goal(cell),
+            BeatsFire::Everywhere => true,
+        };
+        self.fire.get(&cell).is_some_and(|&fire| fire < step || (fire == step && !wins_a_tie))
+    }
+
+    fn cost(&self, visits: &[Visit]) -> Option<u128> {
+        let board = self.board;
+        match self.dialect.goal.rule {
+            Rule::Unwanted => Some(0),
+            Rule::Everywhere => {
+                let reached: HashSet<usize> = visits.iter().map(|visit| visit.state).collect();
+                let is_done = |cell| {
+                    !board.is_open(cell) || board.starts.contains(cell) || reached.contains(&cell)
+                };
+                let farthest = visits.iter().rfind(|visit| !board.starts.contains(visit.state));
+                let farthest = farthest.or(visits.first())?;
+                (0..board.cells()).all(is_done).then_some(farthest.cost)
+            }
+            _ => visits.iter().find(|visit| self.is_goal(visit.state)).map(|visit| visit.cost),
+        }
+    }
+
+    /// As the usual program finds them: it floods from each cell that no earlier flood has reached.
+    fn areas(&self) -> Vec<i128> {
+        let mut flooded = HashSet::new();
+        let mut areas = Vec::new();
+        for first in (0..self.board.cells()).filter(|&cell| self.board.is_open(cell)) {
+            if flooded.contains(&first) || (self.twin.loses_starts && self.has_lost(first)) {
+                continue;
+            }
+            let steps = |cell, cost| {
+                let mut steps = self.steps(cell, cost);
+                steps.retain(|(to, _)| !flooded.contains(to));
+                steps
+            };
+            let region = flood(&[(first, 0)], &steps);
+            areas.push(self.twin.count(region.len() as u128));
+            flooded.extend(region.iter().map(|visit| visit.state));
+        }
+        areas
+    }
+}
