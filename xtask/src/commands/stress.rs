@@ -2,6 +2,7 @@
 
 mod beyond;
 mod coverage;
+mod diagnosis;
 mod report;
 mod shrink;
 mod trial;
@@ -180,6 +181,7 @@ impl Hunt<'_> {
             origin.unwrap_or_default()
         ))?;
         report::print(self.args, &self.trial, &shrunk, elapsed)?;
+        diagnosis::print(&self.trial, &shrunk, self.rng.fork())?;
         Ok(false)
     }
 }

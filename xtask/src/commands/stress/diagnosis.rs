@@ -1,0 +1,60 @@
+//! Names the mistake behind a failure, from the solution's behaviour alone.
+//!
+//! A wrong cause is worse than none. So a mistake is named only if it explains the failure and
+//! every fresh input that was tried for it, those that pass as well as those that fail.
+
+mod cases;
+mod lab;
+mod mistakes;
+mod reading;
+mod sizes;
+mod suspects;
+mod twins;
+mod wording;
+
+use self::lab::Lab;
+use self::mistakes::{Evidence, Mistake, MISTAKES};
+use super::shrink::{Shrunk, Status};
+use super::trial::Trial;
+use crate::system::files;
+use crate::system::process::Interrupted;
+use anyhow::Result;
+use fastrand::Rng;
+
+/// A mistake, and the evidence for it in whole sentences.
+type Cause = (&'static Mistake, String);
+
+/// Ends the report with the likely cause, or with why it names none.
+pub(super) fn print(trial: &Trial, shrunk: &Shrunk, rng: Rng) -> Result<()> {
+    if shrunk.status != Status::Repeats {
+        return Ok(());
+    }
+    let mut lab = Lab::new(trial, shrunk, rng);
+    let line = match find(&mut lab) {
+        Ok(Some((Mistake { name, remedy, .. }, evidence))) => {
+            format!("Likely cause [{name}]: {evidence} {remedy}")
+        }
+        Ok(None) if lab.has_time() => "None of the usual mistakes fits.".into(),
+        Ok(None) => "None of the usual mistakes fits, as far as there was time to look.".into(),
+        Err(error) if error.is::<Interrupted>() => {
+            "The search for the cause was interrupted.".into()
+        }
+        Err(error) => format!("The search for the cause failed: {error:#}"),
+    };
+    files::print_line(format_args!("\n{line}"))
+}
+
+fn find(lab: &mut Lab) -> Result<Option<Cause>> {
+    lab.drop_needless_sanitizers()?;
+    for mistake in MISTAKES {
+        let Evidence::Experiment(experiment) = mistake.evidence else { continue };
+        if let Some(evidence) = experiment(lab)? {
+            return Ok(Some((mistake, evidence)));
+        }
+    }
+    // A twin follows our rules, so it says nothing about a problem with other rules.
+    if !lab.trial.has_our_rules() {
+        return Ok(None);
+    }
+    suspects::narrow_down(lab)
+}

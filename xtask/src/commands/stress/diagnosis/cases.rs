@@ -1,0 +1,115 @@
+//! The experiments on the loop over a file's cases.
+
+use super::lab::{Lab, Tally};
+use super::wording::outline;
+use crate::commands::stress::trial::Attempt;
+use crate::problems::boards::TestBoard;
+use crate::system::process::Ending;
+use anyhow::Result;
+use itertools::Itertools;
+use std::collections::HashSet;
+
+/// What runtimes say when a program reads past the end of its input, and uses what it did not get.
+const SIGNS_OF_THE_END: &[&str] = &[
+    "EOFError",
+    "StopIteration",
+    "not enough values to unpack",
+    "with base 10: ''",
+    "index out of range",
+    "NoSuchElementException",
+    "NullPointerException",
+    "NumberFormatException",
+    "on a `None` value",
+    "kind: Empty",
+    "but the index is",
+];
+
+pub(super) fn only_the_first_is_answered(lab: &mut Lab) -> Result<Option<String>> {
+    let tally = lab.survey(2..=4, |lab, boards, Attempt { run, .. }| {
+        Ok(boards.len() > 1
+            && run.ending == Ending::Success
+            && lab.accepts(&boards[..1], &run.stdout)?)
+    })?;
+    Ok(tally.map(|Tally { inputs, .. }| {
+        format!(
+            "Your program answers the first case rightly, and then stops. It did so on {inputs} of \
+             {inputs} further files with several cases."
+        )
+    }))
+}
+
+pub(super) fn each_case_passes_alone(lab: &mut Lab) -> Result<Option<String>> {
+    let tally = lab.survey(2..=4, |lab, boards, attempt| {
+        if attempt.has_passed() {
+            return Ok(true);
+        }
+        if boards.len() == 1 || attempt.run.ending != Ending::Success {
+            return Ok(false);
+        }
+        let mut has_a_line_each = true;
+        for alone in boards.chunks(1) {
+            let alone = lab.run(alone)?;
+            has_a_line_each &= alone.expected.lines().count() == 1;
+            if !alone.has_passed() {
+                return Ok(false);
+            }
+        }
+        // A program that has lost its place in the input seldom gives the right number of answers.
+        let lines = attempt.run.stdout.trim_end().lines().count();
+        Ok(lines == boards.len() || (lines > boards.len() && !has_a_line_each))
+    })?;
+    Ok(tally.map(|Tally { inputs, failures }| {
+        format!(
+            "Every case is answered, and each is right when it is alone in a file. The same holds \
+             for all {failures} files that fail among {inputs} further ones, so something is left \
+             over from the case before."
+        )
+    }))
+}
+
+pub(super) fn goes_on_past_the_end(lab: &mut Lab) -> Result<Option<String>> {
+    // Only a file of several cases tells a loop that does not end from an answer that is printed
+    // twice. Another reference may not read such a file.
+    if !lab.trial.generator.sizes().many_cases && !lab.trial.reference.is_ours() {
+        return Ok(None);
+    }
+    let mut outlines_of_answers = HashSet::new();
+    let mut outlines_of_extras = HashSet::new();
+    let tally = lab.survey(1..=3, |lab, boards, Attempt { expected, run, .. }| {
+        let mut lines = run.stdout.lines();
+        let answers = lines.by_ref().take(expected.lines().count()).join("\n");
+        let extra = lines.find(|line| !line.trim().is_empty());
+        outlines_of_answers.extend(expected.lines().map(outline));
+        if !lab.accepts(boards, &answers)? {
+            return Ok(false);
+        }
+        if run.ending == Ending::Success && extra.is_none() {
+            return Ok(false);
+        }
+        Ok(match &run.ending {
+            Ending::OverOutput | Ending::OverClock | Ending::OverTime => true,
+            _ if passes_without_the_closing_zeros(lab, boards)? => true,
+            Ending::Success => {
+                outlines_of_extras.extend(extra.map(outline));
+                true
+            }
+            _ => SIGNS_OF_THE_END.iter().any(|sign| run.stderr.contains(sign)),
+        })
+    })?;
+    // Anything else, such as "Press any key", is no answer to a case that is not there.
+    let extras_are_answers = outlines_of_extras.is_subset(&outlines_of_answers);
+    Ok(tally.filter(|_| extras_are_answers).map(|Tally { inputs, .. }| {
+        format!(
+            "Your program gives the right answers, and then goes on as if there were another case. \
+             It did so on {inputs} of {inputs} further files."
+        )
+    }))
+}
+
+fn passes_without_the_closing_zeros(lab: &mut Lab, boards: &[TestBoard]) -> Result<bool> {
+    let closing = lab.write(&[]);
+    match lab.write(boards).strip_suffix(&closing).filter(|_| closing.starts_with("0 ")) {
+        Some(open_ended) => Ok(lab.run_as(boards, open_ended)?.has_passed()),
+        None => Ok(false),
+    }
+}

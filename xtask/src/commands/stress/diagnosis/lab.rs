@@ -1,0 +1,146 @@
+//! Runs a solution that has failed on further inputs, within a few seconds in all.
+
+use crate::commands::stress::shrink::Shrunk;
+use crate::commands::stress::trial::{Attempt, Trial};
+use crate::problems::boards::{total_cells, TestBoard};
+use crate::solutions::verdict::Verdict;
+use anyhow::Result;
+use fastrand::Rng;
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+const BUDGET: Duration = Duration::from_secs(5);
+/// So many fresh inputs are tried for a mistake, if the time allows.
+pub(super) const INPUTS_WANTED: usize = 40;
+/// Where failures are rare, it goes on up to this many.
+pub(super) const MOST_INPUTS: usize = 200;
+/// With fewer inputs than this, or fewer failures among them, an experiment proves nothing.
+const FEWEST_INPUTS: usize = 8;
+const FEWEST_FAILURES: usize = 4;
+/// Only the experiments on sizes have time for a failure that needs more cells.
+const MOST_CELLS: usize = 5000;
+
+pub(super) struct Lab<'a> {
+    pub(super) trial: Trial<'a>,
+    /// The shrunk input, and how the solution did on it.
+    pub(super) failing: &'a [TestBoard],
+    pub(super) failure: Attempt,
+    pub(super) rng: Rng,
+    deadline: Instant,
+}
+
+/// The fresh inputs on which an experiment came out as its mistake predicts.
+pub(super) struct Tally {
+    pub(super) inputs: usize,
+    /// Those that the solution fails as they are.
+    pub(super) failures: usize,
+}
+
+impl<'a> Lab<'a> {
+    pub(super) fn new(trial: &Trial<'a>, shrunk: &'a Shrunk, rng: Rng) -> Lab<'a> {
+        Lab {
+            trial: trial.clone(),
+            failing: &shrunk.boards,
+            failure: shrunk.failure.clone(),
+            rng,
+            deadline: Instant::now() + BUDGET,
+        }
+    }
+
+    /// Sanitizers are slow, and hide what a program prints. They stay only if it passes without them.
+    pub(super) fn drop_needless_sanitizers(&mut self) -> Result<()> {
+        let was_sanitized = self.trial.is_sanitized();
+        self.trial.skips_sanitizers.set(true);
+        if was_sanitized && self.failure.ruling.verdict == Verdict::RuntimeError {
+            match self.run(self.failing)? {
+                plain if plain.has_passed() => self.trial.skips_sanitizers.set(false),
+                plain => self.failure = plain,
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+
+    pub(super) fn has_a_small_failure(&self) -> bool {
+        total_cells(self.failing) <= MOST_CELLS
+    }
+
+    pub(super) fn write(&self, boards: &[TestBoard]) -> String {
+        self.trial.generator.write(boards)
+    }
+
+    pub(super) fn run(&mut self, boards: &[TestBoard]) -> Result<Attempt> {
+        self.run_as(boards, &self.write(boards))
+    }
+
+    /// The solution reads `given`, and is judged as if it had read `boards`.
+    pub(super) fn run_as(&mut self, boards: &[TestBoard], given: &str) -> Result<Attempt> {
+        let millis = (400 + total_cells(boards) as u64 / 50).min(2000);
+        self.run_within(boards, given, Duration::from_millis(millis))
+    }
+
+    pub(super) fn run_within(
+        &mut self,
+        boards: &[TestBoard],
+        given: &str,
+        timeout: Duration,
+    ) -> Result<Attempt> {
+        self.trial.timeout = Some(timeout);
+        self.trial.run_as(boards, given, 1)
+    }
+
+    /// Whether `answers` are right for `boards`.
+    pub(super) fn accepts(&self, boards: &[TestBoard], answers: &str) -> Result<bool> {
+        let input = self.write(boards);
+        let expected = self.trial.reference.answers(&input, BUDGET)?;
+        let ruling = self.trial.checker.rule(input.as_bytes(), &expected, answers)?;
+        Ok(ruling.verdict == Verdict::Accepted)
+    }
+
+    /// A small board, but not so small that all programs agree on it.
+    pub(super) fn fresh_board(&mut self) -> Option<TestBoard> {
+        let slack = self.rng.usize(2..=7);
+        self.trial.generator.small_board(&mut self.rng, slack)
+    }
+
+    /// Asks whether the failure `fits` a mistake, and then whether fresh files of so many `cases`
+    /// do. `None` at the first that does not, or if too few were tried.
+    pub(super) fn survey(
+        &mut self,
+        cases: RangeInclusive<usize>,
+        mut fits: impl FnMut(&mut Lab, &[TestBoard], &Attempt) -> Result<bool>,
+    ) -> Result<Option<Tally>> {
+        let (failing, failure) = (self.failing, self.failure.clone());
+        if !self.has_time() || !self.has_a_small_failure() || !fits(self, failing, &failure)? {
+            return Ok(None);
+        }
+        let mut tally = Tally { inputs: 0, failures: 0 };
+        let mut right_answers = HashSet::new();
+        let wanted = |tally: &Tally| {
+            if tally.failures < FEWEST_FAILURES {
+                MOST_INPUTS
+            } else {
+                INPUTS_WANTED
+            }
+        };
+        while tally.inputs < wanted(&tally) && self.has_time() {
+            let count = self.rng.usize(cases.clone());
+            let boards: Option<Vec<_>> = (0..count).map(|_| self.fresh_board()).collect();
+            let Some(boards) = boards else { continue };
+            let attempt = self.run(&boards)?;
+            if !fits(self, &boards, &attempt)? {
+                return Ok(None);
+            }
+            tally.inputs += 1;
+            tally.failures += usize::from(!attempt.has_passed());
+            right_answers.insert(attempt.expected);
+        }
+        let is_enough = tally.inputs >= FEWEST_INPUTS && tally.failures >= FEWEST_FAILURES;
+        // If all have the same answer, a program that always prints it would fit anything.
+        Ok((is_enough && right_answers.len() > 1).then_some(tally))
+    }
+}

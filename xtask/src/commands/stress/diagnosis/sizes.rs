@@ -1,0 +1,194 @@
+//! The experiments on larger and larger boards.
+
+use super::lab::Lab;
+use crate::commands::stress::trial::Attempt;
+use crate::problems::boards::{pick, show_extent, Ends, Extent, Shape, TestBoard};
+use crate::solutions::verdict::Verdict;
+use anyhow::Result;
+use std::time::Duration;
+
+/// From one of these rooms to the next, the cells grow less than threefold.
+const SIDES_OF_ROOMS: [usize; 6] = [6, 10, 16, 26, 42, 68];
+/// A time that grows this much from one room to the next is more than a slow search explains.
+const EXPLOSION: u32 = 10;
+const SHORTEST_MEASURABLE: Duration = Duration::from_millis(10);
+const TIME_FOR_A_ROOM: Duration = Duration::from_millis(1200);
+/// Nobody makes an array smaller, but other mistakes may need a board of nearly this side.
+const SMALLEST_ARRAY: usize = 8;
+/// Deep recursion fails from some size on too.
+const SIGNS_OF_RECURSION: [&str; 4] =
+    ["RecursionError", "StackOverflow", "stack-overflow", "overflowed its stack"];
+
+pub(super) fn a_room_is_too_much(lab: &mut Lab) -> Result<Option<String>> {
+    if !is_overwhelmed(&lab.failure) {
+        return Ok(None);
+    }
+    let Some((side, room, failure)) = first_room_that_is_too_much(lab)? else { return Ok(None) };
+    // Half of a corridor's board is wall.
+    let Some(corridor) = lab.trial.generator.corridor(side * 3 / 2) else { return Ok(None) };
+    // A queue that is simply too short overflows as well, so a crash needs a full-length corridor.
+    let has_crashed = failure.ruling.verdict == Verdict::RuntimeError;
+    let is_long_enough = !has_crashed || corridor.cells.len() >= 2 * room.cells.len();
+    let corridor = [corridor];
+    if !is_long_enough || !lab.run(&corridor)?.has_passed() || !small_boards_pass(lab, 4)? {
+        return Ok(None);
+    }
+    let outcome = match failure.ruling.verdict {
+        Verdict::TimeLimit => "is too slow for",
+        Verdict::MemoryLimit => "runs out of memory in",
+        _ => "crashes in",
+    };
+    Ok(Some(format!(
+        "Your program {outcome} an empty room of {}, yet it passes tiny boards, and a corridor \
+         through {}. So it visits the same cells again and again.",
+        show_extent(room.extent),
+        show_extent(corridor[0].extent),
+    )))
+}
+
+fn is_overwhelmed(attempt: &Attempt) -> bool {
+    use Verdict::{MemoryLimit, RuntimeError, TimeLimit};
+    matches!(attempt.ruling.verdict, TimeLimit | MemoryLimit | RuntimeError)
+}
+
+/// With the side that was asked for.
+fn first_room_that_is_too_much(lab: &mut Lab) -> Result<Option<(usize, TestBoard, Attempt)>> {
+    let mut time_to_start = None;
+    let mut time_before = SHORTEST_MEASURABLE;
+    let mut has_exploded = false;
+    for side in [2].into_iter().chain(SIDES_OF_ROOMS) {
+        let Some(room) = lab.trial.generator.room(side).filter(|_| lab.has_time()) else {
+            continue;
+        };
+        let boards = [room.clone()];
+        let attempt = lab.run_within(&boards, &lab.write(&boards), TIME_FOR_A_ROOM)?;
+        let clock = attempt.run.usage.clock;
+        let time = clock.saturating_sub(*time_to_start.get_or_insert(clock));
+        has_exploded |= time > EXPLOSION * time_before;
+        time_before = time.max(SHORTEST_MEASURABLE);
+        if !attempt.has_passed() {
+            let is_merely_slow = attempt.ruling.verdict == Verdict::TimeLimit && !has_exploded;
+            let fits = is_overwhelmed(&attempt) && !is_merely_slow;
+            return Ok(fits.then_some((side, room, attempt)));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether it passes a dozen boards with no side above `side`, or as small as the statement allows.
+fn small_boards_pass(lab: &mut Lab, side: usize) -> Result<bool> {
+    let generator = lab.trial.generator;
+    let least = generator.sizes().nearest([0; 3])[1];
+    for _ in 0..12 {
+        let board = generator.small_board(&mut lab.rng, side.saturating_sub(least));
+        if !lab.has_time() || !lab.run(&Vec::from_iter(board))?.has_passed() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+pub(super) fn fails_from_some_size_on(lab: &mut Lab) -> Result<Option<String>> {
+    let [failing] = lab.failing else { return Ok(None) };
+    let longest = failing.extent.into_iter().max().unwrap_or(0);
+    if longest < SMALLEST_ARRAY || !may_be_an_overflow(&lab.failure) {
+        return Ok(None);
+    }
+    let mut boards = Boards { lab, extent: failing.extent, passed: Vec::new(), failed: Vec::new() };
+    let Some(first_bad) = boards.least_side_that_fails(longest)? else { return Ok(None) };
+    let last_good = first_bad - 1;
+    if first_bad < SMALLEST_ARRAY || !boards.divide_at(last_good, longest)? {
+        return Ok(None);
+    }
+    let [good, bad] = [last_good, first_bad].map(|side| show_extent(boards.cut_to(side)));
+    let [passed, failed] = [&boards.passed, &boards.failed].map(Vec::len);
+    let is_explained = !boards.may_be_a_number_that_overflows()
+        && small_boards_pass(lab, last_good.min(SMALLEST_ARRAY))?;
+    Ok(is_explained.then(|| {
+        format!(
+            "Your program is right on {passed} further boards of up to {good}, and fails on \
+             {failed} from {bad} on."
+        )
+    }))
+}
+
+fn may_be_an_overflow(attempt: &Attempt) -> bool {
+    matches!(attempt.ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        && !SIGNS_OF_RECURSION.iter().any(|sign| attempt.run.stderr.contains(sign))
+}
+
+/// Fresh boards that have the shape of the failing one, cut down to some side.
+struct Boards<'l, 'a> {
+    lab: &'l mut Lab<'a>,
+    extent: Extent,
+    passed: Vec<Attempt>,
+    failed: Vec<Attempt>,
+}
+
+impl Boards<'_, '_> {
+    fn cut_to(&self, side: usize) -> Extent {
+        self.lab.trial.generator.sizes().nearest(self.extent.map(|length| length.min(side)))
+    }
+
+    /// Whether one such board passes. `None` if that cannot be told.
+    fn passes(&mut self, side: usize, shape: Shape, ends: Ends) -> Result<Option<bool>> {
+        let extent = self.cut_to(side);
+        let board = self.lab.trial.generator.draw(&mut self.lab.rng, extent, shape, ends);
+        let Some(board) = board.filter(|_| self.lab.has_time()) else { return Ok(None) };
+        let attempt = self.lab.run(&[board])?;
+        let has_passed = attempt.has_passed();
+        let is_telling = has_passed || may_be_an_overflow(&attempt);
+        if has_passed { &mut self.passed } else { &mut self.failed }.push(attempt);
+        Ok(is_telling.then_some(has_passed))
+    }
+
+    /// By halving. A `bad` side is known.
+    fn least_side_that_fails(&mut self, mut bad: usize) -> Result<Option<usize>> {
+        let roomy = self.lab.trial.generator.roomy_shape();
+        let mut good = 0;
+        // The failure is shrunk, so the limit is most likely just below it.
+        let mut side = bad - 1;
+        while good + 1 < bad {
+            match self.passes(side, roomy, Ends::Outermost)? {
+                Some(true) => good = side,
+                Some(false) => bad = side,
+                None => return Ok(None),
+            }
+            side = good.midpoint(bad);
+        }
+        Ok(Some(bad))
+    }
+
+    /// Whether boards of all shapes pass at the side `good`, while many at the side `bad` fail.
+    fn divide_at(&mut self, good: usize, bad: usize) -> Result<bool> {
+        let generator = self.lab.trial.generator;
+        for &shape in generator.shapes() {
+            if self.passes(good, shape, Ends::Far)? != Some(true) {
+                return Ok(false);
+            }
+        }
+        let failed_before = self.failed.len();
+        for round in 0..8 {
+            let any_shape = pick(&mut self.lab.rng, generator.shapes());
+            let (shape, ends) = match round % 2 {
+                0 => (generator.roomy_shape(), Ends::Outermost),
+                _ => (any_shape, Ends::Anywhere),
+            };
+            self.passes(bad, shape, ends)?;
+        }
+        Ok(self.failed.len() >= failed_before + 3)
+    }
+
+    /// Too small a type, or too small an "infinity", fails on just the largest answers.
+    fn may_be_a_number_that_overflows(&self) -> bool {
+        let largest_number = |attempt: &Attempt| {
+            let words = attempt.expected.split(|next: char| !next.is_ascii_digit());
+            words.filter_map(|word| word.parse::<u128>().ok()).max()
+        };
+        let largest_that_passes = self.passed.iter().map(largest_number).max();
+        self.failed.iter().all(|attempt| {
+            attempt.ruling.verdict == Verdict::WrongAnswer
+                && Some(largest_number(attempt)) > largest_that_passes
+        })
+    }
+}
