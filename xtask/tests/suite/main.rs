@@ -15,6 +15,7 @@ mod judge;
 mod languages;
 mod layers;
 mod manuals;
+mod planted;
 mod programs;
 mod released;
 mod statements;
