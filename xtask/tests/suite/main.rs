@@ -15,6 +15,7 @@ mod judge;
 mod languages;
 mod layers;
 mod manuals;
+mod page;
 mod planted;
 mod programs;
 mod released;
