@@ -15,6 +15,7 @@ mod judge;
 mod languages;
 mod layers;
 mod manuals;
+mod memory;
 mod page;
 mod planted;
 mod programs;
