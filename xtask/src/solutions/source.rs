@@ -42,27 +42,29 @@ impl Source {
         self.holds(r"\b(?:class|impl)\s+Solution\b") && !self.is_whole()
     }
 
-    pub(super) fn imports(&self, other: &Source) -> bool {
-        let stem =
-            regex_lite::escape(&other.path.file_stem().unwrap_or_default().to_string_lossy());
-        self.path != other.path && self.holds(&self.language.import.replace("STEM", &stem))
+    fn imports(&self, other: &Path) -> bool {
+        let stem = other.file_stem().unwrap_or_default().to_string_lossy();
+        // A class's folder has hundreds of files, too many to compile a pattern for each pair.
+        self.text.contains(&*stem)
+            && self.holds(&self.language.import.replace("STEM", &regex_lite::escape(&stem)))
     }
 
     /// The sources in its folder that it uses, directly or not, and that are no programs themselves.
     pub(super) fn helpers(&self) -> Vec<Source> {
         let entries = files::folder_of(&self.path).read_dir().into_iter().flatten().flatten();
-        let paths = files::in_natural_order(entries.map(|entry| entry.path()));
-        let sources = paths.iter().filter_map(|path| Source::read(path).ok()?);
-        let mut others: Vec<_> = sources
-            .filter(|other| other.language.import == self.language.import)
-            .filter(|other| other.path != self.path && !other.is_whole())
-            .collect();
+        let could_import = |path: &PathBuf| {
+            *path != self.path
+                && languages::of(path).is_some_and(|it| it.import == self.language.import)
+        };
+        let mut others =
+            files::in_natural_order(entries.map(|entry| entry.path()).filter(could_import));
         let mut helpers = Vec::new();
         while let Some(used) = others
             .iter()
             .position(|other| helpers.iter().chain([self]).any(|user| user.imports(other)))
         {
-            helpers.push(others.remove(used));
+            let source = Source::read(&others.remove(used)).ok().flatten();
+            helpers.extend(source.filter(|source| !source.is_whole()));
         }
         helpers
     }
