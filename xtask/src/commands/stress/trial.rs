@@ -41,17 +41,18 @@ impl Attempt {
 impl Trial<'_> {
     /// The solution gets its time-out divided by `time_divisor`.
     pub(super) fn run(&self, boards: &[TestBoard], time_divisor: u32) -> Result<Attempt> {
-        self.run_as(boards, &self.generator.write(boards), time_divisor)
+        self.run_as(boards, None, time_divisor)
     }
 
-    /// The same, but the solution reads `given` in place of the file for `boards`.
+    /// The same, but any text that is `given` reaches the solution in place of the file for `boards`.
     pub(super) fn run_as(
         &self,
         boards: &[TestBoard],
-        given: &str,
+        given: Option<&str>,
         time_divisor: u32,
     ) -> Result<Attempt> {
         let input = self.generator.write(boards);
+        let given = given.unwrap_or(&input);
         let generous = Duration::from_secs((3 + total_cells(boards) as u64 / 10_000).min(30));
         let timeout = self.timeout.unwrap_or(generous) / time_divisor;
         let expected = self.reference.answers(&input, generous.max(timeout))?;

@@ -74,19 +74,18 @@ impl<'a> Lab<'a> {
     }
 
     pub(super) fn run(&mut self, boards: &[TestBoard]) -> Result<Attempt> {
-        self.run_as(boards, &self.write(boards))
+        self.run_within(boards, None, time_for(boards))
     }
 
     /// The solution reads `given`, and is judged as if it had read `boards`.
     pub(super) fn run_as(&mut self, boards: &[TestBoard], given: &str) -> Result<Attempt> {
-        let millis = (400 + total_cells(boards) as u64 / 50).min(2000);
-        self.run_within(boards, given, Duration::from_millis(millis))
+        self.run_within(boards, Some(given), time_for(boards))
     }
 
     pub(super) fn run_within(
         &mut self,
         boards: &[TestBoard],
-        given: &str,
+        given: Option<&str>,
         timeout: Duration,
     ) -> Result<Attempt> {
         self.trial.timeout = Some(timeout);
@@ -143,4 +142,8 @@ impl<'a> Lab<'a> {
         // If all have the same answer, a program that always prints it would fit anything.
         Ok((is_enough && right_answers.len() > 1).then_some(tally))
     }
+}
+
+fn time_for(boards: &[TestBoard]) -> Duration {
+    Duration::from_millis((400 + total_cells(boards) as u64 / 50).min(2000))
 }

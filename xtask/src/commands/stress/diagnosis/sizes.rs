@@ -60,8 +60,7 @@ fn first_room_that_is_too_much(lab: &mut Lab) -> Result<Option<(usize, TestBoard
         let Some(room) = lab.trial.generator.room(side).filter(|_| lab.has_time()) else {
             continue;
         };
-        let boards = [room.clone()];
-        let attempt = lab.run_within(&boards, &lab.write(&boards), TIME_FOR_A_ROOM)?;
+        let attempt = lab.run_within(std::slice::from_ref(&room), None, TIME_FOR_A_ROOM)?;
         let clock = attempt.run.usage.clock;
         let time = clock.saturating_sub(*time_to_start.get_or_insert(clock));
         has_exploded |= time > EXPLOSION * time_before;
