@@ -53,10 +53,9 @@ struct Names {
 impl Names {
     fn rename(&self, tokens: &Tokens, short: &BTreeMap<String, String>) -> TokenStream {
         let is_defined_here = |at| {
-            let is_in_path = tokens.colons(at - 2) || tokens.colons(at + 1);
             let is_call = tokens.group(at + 1).is_some_and(|it| it.delimiter() == Parenthesis);
-            let is_method = is_call && tokens.word(at - 1) == "." && tokens.word(at - 2) != ".";
-            self.items.contains(&tokens.word(at)) || !(is_in_path || is_method)
+            let is_method = is_call && tokens.is_member(at);
+            self.items.contains(&tokens.word(at)) || !(tokens.is_in_path(at) || is_method)
         };
         let rename = |(at, token): (isize, &TokenTree)| match (token, short.get(&tokens.word(at))) {
             (TokenTree::Group(group), _) if tokens.attribute(at - 1).is_none() => {
@@ -92,9 +91,7 @@ impl Visit<'_> for Names {
     }
 
     fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
-        // `None` looks like a variable too.
-        let name = pattern.ident.to_string();
-        self.values.extend(name.starts_with(char::is_lowercase).then_some(name));
+        self.values.extend(variables::bound_by(pattern));
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {

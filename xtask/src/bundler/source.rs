@@ -110,6 +110,16 @@ impl Tokens {
         names
     }
 
+    /// Whether the name at `at` has `::` before it or after it.
+    pub(super) fn is_in_path(&self, at: isize) -> bool {
+        self.colons(at - 2) || self.colons(at + 1)
+    }
+
+    /// Whether the name at `at` is a field or a method. The two dots of a range make it neither.
+    pub(super) fn is_member(&self, at: isize) -> bool {
+        self.word(at - 1) == "." && self.word(at - 2) != "."
+    }
+
     /// What is inside the brackets, if `#[…]` or `#![…]` begins here.
     pub(super) fn attribute(&self, at: isize) -> Option<Tokens> {
         let is_mark =

@@ -15,6 +15,11 @@ pub(super) fn shorten(library: &mut syn::File) {
     Functions { callable: names.functions }.visit_file_mut(library);
 }
 
+/// The variable that `pattern` binds. `None` looks like such a pattern too, but binds nothing.
+pub(super) fn bound_by(pattern: &syn::PatIdent) -> Option<String> {
+    Some(pattern.ident.to_string()).filter(|name| name.starts_with(char::is_lowercase))
+}
+
 /// The names in a format string, in which a variable must keep its name.
 pub(super) fn names_in_text(call: &syn::Macro) -> Vec<String> {
     let is_in_name = |symbol: &char| symbol.is_alphanumeric() || *symbol == '_';
@@ -39,9 +44,7 @@ impl Visit<'_> for Names {
     }
 
     fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
-        // `None` looks like a variable too.
-        let name = pattern.ident.to_string();
-        self.variables.extend(name.starts_with(char::is_lowercase).then_some(name));
+        self.variables.extend(bound_by(pattern));
         visit::visit_pat_ident(self, pattern);
     }
 
@@ -103,19 +106,15 @@ impl Renamer {
     /// A macro's arguments are bare tokens. After a dot or in a path, a name is no variable.
     fn rename_tokens(&self, stream: TokenStream) -> TokenStream {
         let tokens = Tokens::from(stream);
-        let rename = |(at, token): (isize, &TokenTree)| {
-            let is_member = tokens.word(at - 1) == "." && tokens.word(at - 2) != ".";
-            let is_in_path = tokens.colons(at - 2) || tokens.colons(at + 1);
-            match token.clone() {
-                TokenTree::Group(group) => {
-                    Group::new(group.delimiter(), self.rename_tokens(group.stream())).into()
-                }
-                TokenTree::Ident(mut name) if !is_member && !is_in_path => {
-                    self.rename(&mut name);
-                    name.into()
-                }
-                other => other,
+        let rename = |(at, token): (isize, &TokenTree)| match token.clone() {
+            TokenTree::Group(group) => {
+                Group::new(group.delimiter(), self.rename_tokens(group.stream())).into()
             }
+            TokenTree::Ident(mut name) if !tokens.is_member(at) && !tokens.is_in_path(at) => {
+                self.rename(&mut name);
+                name.into()
+            }
+            other => other,
         };
         (0..).zip(&tokens.0).map(rename).collect()
     }
