@@ -1,6 +1,6 @@
 //! The cases of the benchmark that are written for it, each from the side of its board.
 
-use crate::problems::boards::below;
+use crate::problems::boards::{below, pick};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -37,7 +37,7 @@ fn with_ends(mut cells: Vec<u8>, side: usize, start: usize, goal: usize) -> Stri
 
 /// Each cell one of `symbols`.
 fn any_of(rng: &mut Rng, side: usize, symbols: &[u8]) -> Vec<u8> {
-    (0..side * side).map(|_| symbols[below(rng, symbols.len())]).collect()
+    (0..side * side).map(|_| pick(rng, symbols)).collect()
 }
 
 /// A corridor `WIDTH` cells wide, from the corner to the middle.
@@ -115,7 +115,7 @@ pub(super) fn jumps(rng: &mut Rng, side: usize) -> String {
 pub(super) fn prison(rng: &mut Rng, side: usize) -> String {
     let mut cells = rubble(rng, side, 20, *b".#");
     for cell in cells.iter_mut().filter(|cell| **cell == b'.') {
-        *cell = b"...x"[below(rng, 4)];
+        *cell = pick(rng, b"...x");
     }
     for _ in 0..4 {
         cells[below(rng, side / 4) * side + below(rng, side / 4)] = b'r';
