@@ -1,7 +1,7 @@
 //! Answers that are not unique: tolerances, and the checkers that come with a problem.
 #![cfg(unix)]
 
-use crate::{expect, folder_with, read};
+use crate::{expect, folder_with, maze_as_a_solution, read};
 
 #[test]
 fn a_wrong_answer_names_the_flag_that_would_pass_it() {
@@ -51,11 +51,9 @@ fn checkers_are_asked_as_their_kind_expects() {
 #[test]
 fn maze_routes_under_other_rules_need_a_checker() {
     let folder = folder_with(&[]);
-    let maze = xtask::commands::checkout::Programs::for_tests().path("maze");
     // The options say that # is a wall, and for these programs it is not.
-    let solver = |more: &str| {
-        format!("\"'{}' --wall x --found '{{cost}} {{dirs}}' {more}\"", maze.display())
-    };
+    let solver =
+        |more: &str| maze_as_a_solution(&format!("--wall x --found '{{cost}} {{dirs}}' {more}"));
     let stress = |more: &str| {
         let programs = format!("--reference {} --against {}", solver(""), solver(more));
         format!("stress maze --save . --seconds 0.1 {programs} -- --found '{{cost}} {{dirs}}'")

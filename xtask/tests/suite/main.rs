@@ -42,6 +42,14 @@ fn program(name: &str) -> Command {
     Command::new(Programs::for_tests().path(name))
 }
 
+/// Our maze with `options`, quoted as one word for a flag such as `--against`.
+#[cfg(unix)]
+fn maze_as_a_solution(options: &str) -> String {
+    let maze = Programs::for_tests().path("maze").display().to_string();
+    let command = format!("{} {options}", shlex::try_quote(&maze).unwrap());
+    shlex::try_quote(&command).unwrap().into()
+}
+
 fn xtask(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
     command.args(words(line)).current_dir(checkout()).envs(Programs::for_tests().handover());

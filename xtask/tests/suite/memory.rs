@@ -1,17 +1,14 @@
 //! The README's limits on memory, on the cases that strain them most.
 #![cfg(target_os = "linux")]
 
-use crate::{expect, folder_with};
+use crate::{expect, folder_with, maze_as_a_solution};
 use itertools::Itertools;
-use xtask::commands::checkout::Programs;
 
 /// Has `judge` check maze's answer, and that it takes at most `mebibytes`.
 #[track_caller]
 fn expect_within(mebibytes: u32, options: &str, input: &str, answer: &str) {
     let folder = folder_with(&[("t/1.in", input), ("t/1.out", answer)]);
-    let maze = Programs::for_tests().path("maze").display().to_string();
-    let command = format!("{} {options}", shlex::try_quote(&maze).unwrap());
-    let against = shlex::try_quote(&command).unwrap();
+    let against = maze_as_a_solution(options);
     let line = format!("judge --tests t --time 300 --memory {mebibytes} --against {against}");
     expect(&folder, &line, 0, &[]);
 }
