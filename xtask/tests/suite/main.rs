@@ -23,7 +23,6 @@ mod page;
 mod planted;
 mod programs;
 mod projects;
-mod released;
 mod statements;
 mod stress;
 mod users_programs;
