@@ -133,11 +133,8 @@ impl Hunt<'_> {
     /// Stops at the first failure, which it reports.
     fn all_agree(&mut self) -> Result<bool> {
         let generator = self.trial.generator;
-        let (small, large): (Vec<_>, Vec<_>) = generator
-            .edge_cases()
-            .into_iter()
-            .chain(generator.further_edge_cases())
-            .partition(EdgeCase::is_small);
+        let (small, large): (Vec<_>, Vec<_>) =
+            generator.edge_cases().into_iter().partition(EdgeCase::is_small);
         let edge_case = |edge_case: EdgeCase| (Some(edge_case.name), vec![edge_case.board]);
         let mut fixed: Vec<_> = small.into_iter().map(edge_case).collect();
         fixed.extend(

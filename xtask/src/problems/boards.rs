@@ -172,11 +172,6 @@ pub trait Generator {
     /// The edge cases that the statement allows. They are always the same.
     fn edge_cases(&self) -> Vec<EdgeCase>;
 
-    /// More of them. What a set begins with is promised, so these come at its end.
-    fn further_edge_cases(&self) -> Vec<EdgeCase> {
-        Vec::new()
-    }
-
     /// A file that overflows a queue or a pool that is never reset, if the statement allows one.
     fn several_at_full_size(&self, rng: &mut Rng) -> Vec<TestBoard> {
         let extent = self.sizes().largest();

@@ -126,7 +126,6 @@ fn draw(generator: &dyn Generator, rng: &mut Rng) -> Vec<(&'static str, Vec<Test
             Vec::from_iter((0..4).find_map(|_| generator.draw(rng, extent, shape, Ends::Far))),
         ));
     }
-    tests.extend(generator.further_edge_cases().into_iter().map(|it| (it.name, vec![it.board])));
     tests.push((SEVERAL_AT_FULL_SIZE, generator.several_at_full_size(rng)));
     tests.push(("very many tiny cases", generator.very_many_tiny(rng)));
     tests.retain(|(_, boards)| !boards.is_empty());

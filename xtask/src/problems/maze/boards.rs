@@ -209,11 +209,9 @@ impl Generator for MazeGenerator {
     }
 
     fn edge_cases(&self) -> Vec<EdgeCase> {
-        self.legal_among(self.edge_case_candidates())
-    }
-
-    fn further_edge_cases(&self) -> Vec<EdgeCase> {
-        self.legal_among(self.late_fires())
+        let mut candidates = self.edge_case_candidates();
+        candidates.extend(self.late_fires());
+        self.legal_among(candidates)
     }
 
     fn room(&self, side: usize) -> Option<TestBoard> {
