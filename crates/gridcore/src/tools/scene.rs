@@ -1,7 +1,7 @@
 //! A solved case as plain data, from which every kind of picture is drawn.
 
 use super::trace::Trace;
-use super::words::printable;
+use super::words::{cut_short, printable};
 use crate::cases::Problem;
 use crate::grid::{Point, Size};
 use itertools::Itertools;
@@ -30,8 +30,7 @@ pub trait Explain: Problem {
         // A string takes any text, and no board that can be drawn is too large to answer.
         let _ = self.answer(case, &mut Default::default(), &mut answer);
         let line = answer.lines().join(" / ");
-        let shown: String = line.chars().take(56).collect();
-        let answer = printable(&shown) + if shown.len() < line.len() { "..." } else { "" };
+        let answer = printable(&cut_short(&line, 56));
         Scene { answer, ..self.scene(case) }
     }
 }

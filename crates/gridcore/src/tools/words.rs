@@ -62,6 +62,14 @@ pub fn printable(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
+/// The first `most` characters of `line`, followed by "..." if the line is longer.
+pub fn cut_short(line: &str, most: usize) -> String {
+    match line.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line.into(),
+    }
+}
+
 /// "1 step", "2 steps".
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
