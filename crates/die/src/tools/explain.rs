@@ -88,7 +88,11 @@ fn search_plainly<'a>(game: &Game, search: &'a mut Search) -> Found<'a, (Size, O
     let states = (game.floor.size(), Orientations);
     let start = (game.start, Orientation::default());
     let arrived = |(at, turn)| at == game.goal && game.shows_wanted(turn);
-    search.breadth_first(states, [start], |state, _| rolls(game, state), arrived)
+    search.bfs(states, [start], arrived, |state, next| {
+        for rolled in rolls(game, state) {
+            next.push(rolled);
+        }
+    })
 }
 
 fn rolls(game: &Game, (at, turn): State) -> impl Iterator<Item = State> + '_ {

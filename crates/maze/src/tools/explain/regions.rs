@@ -6,7 +6,6 @@ use gridcore::tools::scene::Scene;
 
 /// A cell's level is the step of the whole fill at which it is reached.
 pub(super) fn add(board: &Board, scene: &mut Scene) {
-    let steps = |cell, _| board.neighbours(cell);
     let mut search = Search::new();
     let mut clock = 0;
     for first in 0..board.cells() {
@@ -14,7 +13,16 @@ pub(super) fn add(board: &Board, scene: &mut Scene) {
         if scene.cells[first].wall || scene.cells[first].region.is_some() {
             continue;
         }
-        let found = search.breadth_first(board.cells(), [first], steps, |_| false);
+        let found = search.bfs(
+            board.cells(),
+            [first],
+            |_| false,
+            |cell, next| {
+                for to in board.neighbours(cell) {
+                    next.push(to);
+                }
+            },
+        );
         let began = clock;
         for cell in found.reached() {
             clock = began + u128::from(found.cost_to(cell).unwrap_or(0));

@@ -93,9 +93,12 @@ impl MazeGenerator {
                 area += 1;
                 area == most
             };
-            let steps = |cell, _| case.neighbours(cell).filter(|&to| is_left[to]);
-            let part =
-                search.breadth_first(case.cells(), [first], steps, is_full).reached().collect_vec();
+            let found = search.bfs(case.cells(), [first], is_full, |cell, next| {
+                for to in case.neighbours(cell) {
+                    next.push_if(is_left[to], to);
+                }
+            });
+            let part = found.reached().collect_vec();
             part.iter().for_each(|&cell| is_left[cell] = false);
             for beside in part.into_iter().flat_map(|cell| case.neighbours(cell)) {
                 walls.extend(std::mem::take(&mut is_left[beside]).then_some(beside));
