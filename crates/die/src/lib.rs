@@ -5,7 +5,6 @@
 //! arrived: none for a mirror image, and several if labels repeat.
 //! `examples/zoj-3059.rs` searches those states plainly; the roller takes short cuts.
 
-#[cfg(feature = "tools")]
 #[doc(hidden)]
 #[clippy::msrv = "1.89"]
 pub mod tools;

@@ -4,7 +4,6 @@
 //! nearest. With unit costs a plain queue keeps that order; with costly cells it takes buckets.
 //! `examples/cses-1193.rs` solves one dialect plainly.
 
-#[cfg(feature = "tools")]
 #[doc(hidden)]
 #[clippy::msrv = "1.89"]
 pub mod tools;

@@ -5,7 +5,6 @@
 //! reading, and the values are decoded only when the walk looks at them.
 //! `examples/sdut-3526.rs` is the same walk without that.
 
-#[cfg(feature = "tools")]
 #[doc(hidden)]
 #[clippy::msrv = "1.89"]
 pub mod tools;
