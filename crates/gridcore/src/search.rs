@@ -58,13 +58,6 @@ impl Search {
     pub fn new() -> Self {
         Default::default()
     }
-
-    /// Stands before the trait's method, which would leave the type of a cost open.
-    #[doc(hidden)]
-    #[allow(clippy::should_implement_trait)]
-    pub fn default() -> Self {
-        Self::new()
-    }
 }
 
 impl<C: Cost> Default for Search<C> {

@@ -79,7 +79,7 @@ fn grids_are_read_in_rows() {
         .contains("columns from 1 to 3 (a board has at most 6 cells), found \"4\""));
 
     let stars = |input: &mut Input| {
-        Ok(format!("{:?}", Grid::read_chars(input, Size { rows: 2, cols: 2 }, ".★")?.find('★')))
+        Ok(format!("{:?}", Grid::read(input, Size { rows: 2, cols: 2 }, ".★")?.find('★')))
     };
     assert_eq!(run_on(". .\n★.", stars).unwrap(), "[Point { row: 1, col: 0 }]\n");
     assert!(run_on(".x", stars).unwrap_err().ends_with("expected one of \".★\", found \"x\""));
@@ -89,7 +89,7 @@ fn grids_are_read_in_rows() {
 fn a_listed_blank_is_a_cell() {
     let sized = |input: &mut Input| {
         let size = Size::read(input, 100)?;
-        Ok(Grid::read_chars(input, size, "# ")?.to_string().replace(' ', "_"))
+        Ok(Grid::read(input, size, "# ")?.to_string().replace(' ', "_"))
     };
     assert_eq!(run_on("3 3 \r\n # \r\n\r\n#\r\n1 1\n#", sized).unwrap(), "_#_\n___\n#__\n#\n");
     assert!(run_on("1 2\n# #", sized).unwrap_err().contains("row 1 to end after cell 2"));

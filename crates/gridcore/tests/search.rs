@@ -1,7 +1,7 @@
 //! The searches against Bellman-Ford, on random graphs.
 
 use fastrand::Rng;
-use gridcore::search::{hashed, Found, Search, States};
+use gridcore::search::{hashed, Found, PricedSteps, Search, States};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
 type Edge = (usize, usize, u64);
@@ -62,11 +62,18 @@ fn one_search_serves_many_graphs() {
             (0..rng.usize(..4)).map(|_| (rng.usize(..count), rng.u64(..=costliest))).collect();
         let goals: Vec<_> = (0..count).map(|_| rng.u8(..8) == 0).collect();
 
-        let priced =
-            |at, _| edges.iter().filter(move |edge| edge.0 == at).map(|edge| (edge.1, edge.2));
-        let found = search.cheapest_first(count, starts.clone(), priced, |at| goals[at]);
-        let by_hash =
-            hashed::cheapest_first(starts.clone(), |&at, cost| priced(at, cost), |&at| goals[at]);
+        let from = |at| edges.iter().filter(move |edge| edge.0 == at);
+        let found = search.dijkstra(
+            count,
+            starts.clone(),
+            |at| goals[at],
+            |at, next| from(at).for_each(|edge| next.push(edge.1, edge.2)),
+        );
+        let by_hash = hashed::dijkstra(
+            starts.clone(),
+            |&at| goals[at],
+            |&at, next| from(at).for_each(|edge| next.push(edge.1, edge.2)),
+        );
         assert_eq!(by_hash.cost(), found.cost());
         assert_eq!(
             by_hash.route().map(|route| goals[route[route.len() - 1]]),
@@ -76,10 +83,19 @@ fn one_search_serves_many_graphs() {
 
         edges.iter_mut().for_each(|edge| edge.2 = 1);
         starts.iter_mut().for_each(|start| start.1 = 0);
-        let steps = |at, _| edges.iter().filter(move |edge| edge.0 == at).map(|edge| edge.1);
+        let from = |at| edges.iter().filter(move |edge| edge.0 == at);
         let sources = starts.iter().map(|start| start.0);
-        let found = search.breadth_first(count, sources.clone(), steps, |at| goals[at]);
-        let by_hash = hashed::breadth_first(sources, |&at, cost| steps(at, cost), |&at| goals[at]);
+        let found = search.bfs(
+            count,
+            sources.clone(),
+            |at| goals[at],
+            |at, next| from(at).for_each(|edge| next.push(edge.1)),
+        );
+        let by_hash = hashed::bfs(
+            sources,
+            |&at| goals[at],
+            |&at, next| from(at).for_each(|edge| next.push(edge.1)),
+        );
         assert!(by_hash.reached().copied().eq(found.reached()));
         assert!((0..count).all(|state| by_hash.route_to(&state) == found.route_to(state)));
         check(found, &starts, &edges, &goals);
@@ -89,25 +105,22 @@ fn one_search_serves_many_graphs() {
 #[test]
 fn a_price_may_depend_on_the_cost_so_far() {
     // A ferry leaves each stop at multiples of 10 and takes 3: from time 1, at 10, 20 and 30.
-    let ferry = |at: usize, time: u64| (at < 3).then_some((at + 1, (10 - time % 10) % 10 + 3));
-    assert_eq!(Search::new().cheapest_first(4, [(0, 1)], ferry, |at| at == 3).cost(), Some(33));
+    let ferry = |at: usize, next: &mut PricedSteps<usize>| {
+        next.push(at + 1, (10 - next.cost() % 10) % 10 + 3)
+    };
+    assert_eq!(Search::new().dijkstra(4, [(0, 1)], |at| at == 3, ferry).cost(), Some(33));
 }
 
 #[test]
 #[should_panic(expected = "the cost overflows")]
 fn a_cost_never_wraps_round() {
-    Search::new().cheapest_first(
-        3,
-        [(0, 0)],
-        |at, _| [((at + 1) % 3, u64::MAX / 2 + 1)],
-        |_| false,
-    );
+    Search::new().dijkstra(3, [(0, 0)], |_| false, |at, next| next.push(at + 1, u64::MAX / 2 + 1));
 }
 
 #[test]
 #[should_panic(expected = "the cost overflows")]
 fn no_start_is_dropped_for_its_cost() {
-    Search::new().cheapest_first(1, [(0, u64::MAX)], |_, _| [], |_| true);
+    Search::new().dijkstra(1, [(0, u64::MAX)], |_| true, |_, _| ());
 }
 
 /// Claims to have so many states, but numbers any.
@@ -132,22 +145,20 @@ impl States for Careless {
 
 #[test]
 fn a_state_beyond_the_count_panics_however_the_search_was_used() {
-    let mut search = Search::default();
-    let walk_on = |at: usize, _| (at < 99).then_some(at + 1);
+    let mut search = Search::new();
     let attempts: [&dyn Fn(&mut Search); 3] = [
-        &|search| _ = search.breadth_first(Careless(5), [0], walk_on, |_| false),
+        &|search| _ = search.bfs(Careless(5), [0], |_| false, |at, next| next.push(at + 1)),
         &|search| {
-            _ = search.cheapest_first(Careless(5), [(0, 0)], |at, _| [(at + 1, 1)], |_| false)
+            _ = search.dijkstra(Careless(5), [(0, 0)], |_| false, |at, next| next.push(at + 1, 1))
         },
-        &|search| _ = search.breadth_first((9, Careless(5)), [(0, 5)], |_, _| [], |_| false),
+        &|search| _ = search.bfs((9, Careless(5)), [(0, 5)], |_| false, |_, _| ()),
     ];
     for attempt in attempts {
         // A panic has left nothing behind either.
-        assert_eq!(search.breadth_first(100, [0], walk_on, |at| at == 99).cost(), Some(99));
-        assert_eq!(
-            search.cheapest_first(100, [(0, 0)], |at, _| [(at + 1, 2)], |at| at == 99).cost(),
-            Some(198)
-        );
+        let found = search.bfs(100, [0], |at| at == 99, |at, next| next.push(at + 1));
+        assert_eq!(found.cost(), Some(99));
+        let found = search.dijkstra(100, [(0, 0)], |at| at == 99, |at, next| next.push(at + 1, 2));
+        assert_eq!(found.cost(), Some(198));
         let panic = catch_unwind(AssertUnwindSafe(|| attempt(&mut search))).unwrap_err();
         assert_eq!(
             panic.downcast_ref::<String>().unwrap(),
@@ -159,7 +170,7 @@ fn a_state_beyond_the_count_panics_however_the_search_was_used() {
 #[test]
 fn one_state_may_lead_to_hundreds() {
     for count in [254, 255, 256, 510, 700] {
-        let steps = |at: usize, _| {
+        let steps = |at: usize| {
             if at == 0 {
                 1..count + 1
             } else {
@@ -167,7 +178,12 @@ fn one_state_may_lead_to_hundreds() {
             }
         };
         let mut search = Search::new();
-        let found = search.breadth_first(2 * count + 1, [0], steps, |_| false);
+        let found = search.bfs(
+            2 * count + 1,
+            [0],
+            |_| false,
+            |at, next| steps(at).for_each(|to| next.push(to)),
+        );
         assert!((1..=count).all(|at| found.route_to(count + at) == Some(vec![0, at, count + at])));
     }
 }
@@ -182,7 +198,7 @@ fn triples_and_arrays_are_numbered_without_gaps() {
 #[test]
 fn a_search_may_cross_threads() {
     let mut search = Search::new();
-    let found = search.breadth_first(9, [0], |at, _| [(at + 1) % 9], |_| false);
+    let found = search.bfs(9, [0], |_| false, |at, next| next.push((at + 1) % 9));
     std::thread::scope(|scope| {
         assert_eq!(scope.spawn(|| found.cost_to(8)).join().unwrap(), Some(8))
     });
@@ -212,11 +228,15 @@ impl std::hash::Hash for Visit {
 #[test]
 fn of_equal_hashed_states_the_one_that_came_cheapest_is_kept() {
     let roads = [vec![(2, 9), (1, 1)], vec![(2, 1)], vec![]];
-    let steps = |at: &Visit, _| {
-        let came_from = at.town;
-        roads[at.town].iter().map(move |&(town, price)| (Visit { town, came_from }, price))
-    };
     let start = Visit { town: 0, came_from: 0 };
-    let found = hashed::cheapest_first([(start, 0)], steps, |at| at.town == 2);
+    let found = hashed::dijkstra(
+        [(start, 0)],
+        |at| at.town == 2,
+        |at, next| {
+            for &(town, price) in &roads[at.town] {
+                next.push(Visit { town, came_from: at.town }, price);
+            }
+        },
+    );
     assert_eq!(found.goal().map(|goal| goal.came_from), Some(1));
 }

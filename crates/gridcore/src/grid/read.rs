@@ -67,11 +67,6 @@ impl Grid<char> {
         Ok(Grid { size, cells: read_symbols(input, size, &symbols)? })
     }
 
-    /// [`Grid::read`], with a list of symbols.
-    pub fn read_chars(input: &mut Input, size: Size, symbols: &str) -> Result<Self> {
-        Grid::read(input, size, symbols)
-    }
-
     /// Reads a grid that has no header: a line a row, up to a blank line or the end of the input.
     ///
     /// # Errors

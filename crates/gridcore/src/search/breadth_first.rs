@@ -80,28 +80,6 @@ impl<C: Cost> Search<C> {
         let length = next.length;
         Found::new(states, Record::Steps(self.tree.finish(length)), goal)
     }
-
-    /// [`Search::bfs`], where `steps(state, cost)` returns the steps as an iterator.
-    ///
-    /// ```
-    /// let mut search = gridcore::search::Search::new();
-    /// let found = search.breadth_first(20, [0], |n, _| [n + 2, n + 3], |n| n == 7);
-    /// assert_eq!(found.cost(), Some(3));
-    /// ```
-    #[inline]
-    pub fn breadth_first<S: States, I: IntoIterator<Item = S::State>>(
-        &mut self,
-        states: S,
-        starts: impl IntoIterator<Item = S::State>,
-        mut steps: impl FnMut(S::State, C) -> I,
-        is_goal: impl FnMut(S::State) -> bool,
-    ) -> Found<'_, S, C> {
-        self.bfs(states, starts, is_goal, |state, next| {
-            for to in steps(state, next.cost) {
-                next.push(to);
-            }
-        })
-    }
 }
 
 /// Takes the steps from one state, in [`Search::bfs`].

@@ -53,30 +53,6 @@ impl<C: Cost> Search<C> {
         Found::new(states, Record::Costs(best), None)
     }
 
-    /// [`Search::dijkstra`], where `steps(state, cost)` returns the steps and their prices as an
-    /// iterator.
-    ///
-    /// ```
-    /// let steps = |n, _| [(n + 1, 1), (n * 2, 2)].into_iter().filter(|&(to, _)| to <= 10);
-    /// let mut search = gridcore::search::Search::new();
-    /// let found = search.cheapest_first(11, [(1, 0)], steps, |n| n == 10);
-    /// assert_eq!(found.cost(), Some(6));
-    /// ```
-    #[inline]
-    pub fn cheapest_first<S: States, I: IntoIterator<Item = (S::State, C)>>(
-        &mut self,
-        states: S,
-        starts: impl IntoIterator<Item = (S::State, C)>,
-        mut steps: impl FnMut(S::State, C) -> I,
-        is_goal: impl FnMut(S::State) -> bool,
-    ) -> Found<'_, S, C> {
-        self.dijkstra(states, starts, is_goal, |state, next| {
-            for (to, price) in steps(state, next.cost) {
-                next.push(to, price);
-            }
-        })
-    }
-
     /// For the largest boards. From now on `dijkstra` keeps no order of the states, keeps
     /// `routes` only if asked to, and gives up rather than let more than `most_waiting` wait.
     pub(crate) fn save_memory(&mut self, routes: bool, most_waiting: usize) {

@@ -143,9 +143,17 @@ pub fn distances<T>(
     let (floor, tiling, moves) = match on_tiles(grid, moves, &is_floor) {
         Some(tiles) => tiles,
         None => {
-            let steps = |at, _| size.leaps(at, moves).filter(|&to| is_floor(&grid[to]));
             let mut search = Search::<u32>::default();
-            let found = search.breadth_first(size, starts, steps, |_| false);
+            let found = search.bfs(
+                size,
+                starts,
+                |_| false,
+                |at, next| {
+                    for to in size.leaps(at, moves) {
+                        next.push_if(is_floor(&grid[to]), to);
+                    }
+                },
+            );
             return Grid::from_fn(size, |at| found.cost_to(at));
         }
     };

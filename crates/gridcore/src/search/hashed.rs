@@ -69,28 +69,6 @@ pub fn dijkstra<T: Clone + Eq + Hash>(
     found
 }
 
-/// [`bfs`], where `steps(state, cost)` returns the steps as an iterator.
-pub fn breadth_first<T: Clone + Eq + Hash, I: IntoIterator<Item = T>>(
-    starts: impl IntoIterator<Item = T>,
-    mut steps: impl FnMut(&T, u64) -> I,
-    is_goal: impl FnMut(&T) -> bool,
-) -> Found<T> {
-    bfs(starts, is_goal, |state, next| {
-        for to in steps(state, next.cost()) {
-            next.push(to);
-        }
-    })
-}
-
-/// [`dijkstra`], where `steps(state, cost)` returns the steps and their prices as an iterator.
-pub fn cheapest_first<T: Clone + Eq + Hash, I: IntoIterator<Item = (T, u64)>>(
-    starts: impl IntoIterator<Item = (T, u64)>,
-    mut steps: impl FnMut(&T, u64) -> I,
-    is_goal: impl FnMut(&T) -> bool,
-) -> Found<T> {
-    dijkstra(starts, is_goal, |state, next| next.pushed.extend(steps(state, next.cost)))
-}
-
 /// Takes the steps from one state, in [`bfs`].
 pub struct Steps<'a, T> {
     priced: &'a mut PricedSteps<T>,
