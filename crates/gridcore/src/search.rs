@@ -7,12 +7,12 @@
 //! | any other states, such as the tiles of a puzzle | [`hashed`] |
 
 mod best;
-mod breadth_first;
+mod bfs;
 pub(crate) mod buckets;
-mod cheapest_first;
 mod compound;
 mod cost;
 mod cost_table;
+mod dijkstra;
 pub mod flood;
 mod found;
 pub mod hashed;
@@ -20,11 +20,11 @@ mod lazy_table;
 mod states;
 mod tree;
 
-pub use self::breadth_first::Steps;
-pub use self::cheapest_first::PricedSteps;
+pub use self::bfs::Steps;
 pub use self::compound::Layers;
 #[doc(hidden)]
 pub use self::cost::Cost;
+pub use self::dijkstra::PricedSteps;
 pub use self::found::Found;
 pub use self::states::States;
 
