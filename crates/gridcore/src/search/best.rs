@@ -11,9 +11,6 @@ pub(super) struct Best<C: Cost> {
     pub(super) waiting: Buckets<C>,
     /// The states whose cost is final, cheapest first.
     pub(super) settled: Vec<u32>,
-    // What `Search::save_memory` does without.
-    pub(super) without_order: bool,
-    pub(super) without_routes: bool,
 }
 
 impl<C: Cost> Best<C> {
@@ -25,12 +22,8 @@ impl<C: Cost> Best<C> {
         let mut forget = |state: u32| costs.forget(state as usize);
         self.settled.drain(..).for_each(&mut forget);
         self.waiting.drain(forget);
-        if self.without_order {
-            self.costs = CostTable::only_wide(count);
-        } else if count > self.costs.room() {
+        if count > self.parents.len() {
             self.costs = CostTable::new(count);
-        }
-        if count > self.parents.len() && !self.without_routes {
             self.parents = vec![0; count];
         }
         self
@@ -48,9 +41,7 @@ impl<C: Cost> Best<C> {
         if self.costs.get(state).map_or(true, |best| cost < best) {
             self.costs.set(state, cost);
             self.waiting.push(cost, state as u32);
-            if !self.without_routes {
-                self.parents[state] = parent as u32;
-            }
+            self.parents[state] = parent as u32;
         }
     }
 
@@ -61,9 +52,6 @@ impl<C: Cost> Best<C> {
             let (state, cost) = self.waiting.pop_nearby()?;
             // If a cheaper way turned up while it waited, the state has been settled already.
             if self.costs.get(state as usize) == Some(cost) {
-                if self.without_order {
-                    self.settled.clear();
-                }
                 self.settled.push(state);
                 return Some((state as usize, cost));
             }

@@ -52,14 +52,6 @@ impl<C: Cost> Search<C> {
         }
         Found::new(states, Record::Costs(best), None)
     }
-
-    /// For the largest boards. From now on `dijkstra` keeps no order of the states, keeps
-    /// `routes` only if asked to, and gives up rather than let more than `most_waiting` wait.
-    pub(crate) fn save_memory(&mut self, routes: bool, most_waiting: usize) {
-        self.best.without_order = true;
-        self.best.without_routes = !routes;
-        self.best.waiting.most_far = most_waiting;
-    }
 }
 
 /// Takes the steps from one state, in [`Search::dijkstra`].

@@ -93,7 +93,7 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
     }
 
     /// The numbers of the states from a reached `state` back to a start.
-    pub(crate) fn way_back(&self, state: usize) -> Vec<u32> {
+    fn way_back(&self, state: usize) -> Vec<u32> {
         match self.record {
             Record::Steps(tree) => tree.way_back(state),
             Record::Costs(best) => best.way_back(state),
@@ -102,9 +102,5 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
 
     fn turn_round(&self, way_back: Vec<u32>) -> Vec<S::State> {
         way_back.iter().rev().map(|&number| self.states.state(number as usize)).collect()
-    }
-
-    pub(crate) fn gave_up(&self) -> bool {
-        matches!(self.record, Record::Costs(best) if best.waiting.gave_up)
     }
 }

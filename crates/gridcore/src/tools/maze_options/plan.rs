@@ -72,8 +72,7 @@ fn search(dialect: &Dialect, fast_paths: bool) -> Part<NewMethod> {
     let is_plain = !fast_paths || !General::suits(dialect);
 
     match dialect.prints_route() {
-        _ if is_plain && dialect.has_unit_costs() => method!(plain::EqualSteps),
-        _ if is_plain => method!(plain::Priced),
+        _ if is_plain => method!(plain::Plain),
         true if suits_aiming => method!(sides::Route),
         false if suits_aiming => method!(sides::Steps),
         false if suits_tiles && dialect.layout.is_layered() => method!(tiled::Layers),
