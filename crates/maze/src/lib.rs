@@ -40,7 +40,10 @@ impl Problem for Maze {
     fn answer(&self, board: &Board, solver: &mut Solver, out: &mut impl Write) -> Answered {
         let findings = solver.solve(&self.dialect, self.plan, board);
         if findings.gave_up {
-            return Err(NoAnswer::GaveUp);
+            return Err(NoAnswer::Refused {
+                expected: "a case whose search fits in 2 GiB",
+                found: "too many expensive cells in its queue",
+            });
         }
         for piece in findings.template(&self.dialect) {
             findings.write(piece, self.dialect.base, board, out)?;

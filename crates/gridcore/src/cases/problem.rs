@@ -38,8 +38,13 @@ pub type Answered = std::result::Result<(), NoAnswer>;
 pub enum NoAnswer {
     /// The output did not take it.
     Unwritten,
-    /// The search gave up rather than pass the limit on memory. Nothing has been written.
-    GaveUp,
+    /// The problem refuses the case as bad input, and has written nothing.
+    Refused {
+        /// What the message says after "expected".
+        expected: &'static str,
+        /// What the message says after "found".
+        found: &'static str,
+    },
 }
 
 impl From<fmt::Error> for NoAnswer {
@@ -63,11 +68,9 @@ pub fn answer_all<P: Problem>(
     let mut buffers = P::Buffers::default();
     repeat(input, problem.keeps_blanks(), |input| {
         problem.read(input, &mut case)?;
-        if let Err(NoAnswer::GaveUp) = emit(input, |out| problem.answer(&case, &mut buffers, out)) {
-            return Err(input.error(
-                "a case whose search fits in 2 GiB",
-                "too many costly cells waiting at once",
-            ));
+        let answered = emit(input, |out| problem.answer(&case, &mut buffers, out));
+        if let Err(NoAnswer::Refused { expected, found }) = answered {
+            return Err(input.error(expected, found));
         }
         after(&case, input);
         Ok(())

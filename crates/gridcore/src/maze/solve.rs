@@ -11,17 +11,6 @@ use super::dialect::{Dialect, Piece, Rule};
 use super::{Board, Plan};
 use crate::search::Cost;
 
-/// The bytes that a search by cost may take. The board takes up to a third as much again.
-const MEMORY: usize = 3 << 29;
-/// So many cells may wait, however little of that is left.
-const ALWAYS_MAY_WAIT: usize = 1 << 20;
-
-/// How many cells may wait in a search of `board`, at `bytes_each`, beside tables of `bytes_a_cell`.
-fn may_wait(board: &Board, bytes_a_cell: usize, bytes_each: usize) -> usize {
-    let left = MEMORY.saturating_sub(board.cells() * bytes_a_cell);
-    (left / bytes_each).max(ALWAYS_MAY_WAIT)
-}
-
 /// A way to solve boards, with its memory.
 pub trait Method {
     /// It leaves the limit to the caller, except in `reached`.

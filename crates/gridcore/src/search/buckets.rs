@@ -26,9 +26,6 @@ pub(crate) struct Buckets<C: Cost, T = u32> {
     /// A bit for each bucket that holds something.
     filled: u64,
     far: BinaryHeap<Reverse<(C, T)>>,
-    /// If more than so many would wait in the heap, the queue gives up and pops no further batch.
-    pub(crate) most_far: usize,
-    pub(crate) gave_up: bool,
 }
 
 fn bucket(cost: impl Cost) -> u32 {
@@ -44,8 +41,6 @@ impl<C: Cost, T: Ord> Default for Buckets<C, T> {
             ring: std::array::from_fn(|_| Vec::new()),
             filled: 0,
             far: BinaryHeap::new(),
-            most_far: usize::MAX,
-            gave_up: false,
         }
     }
 }
@@ -61,7 +56,6 @@ impl<C: Cost, T: Copy + Ord> Buckets<C, T> {
         self.now = C::from_u32(0);
         self.popped = 0;
         self.filled = 0;
-        self.gave_up = false;
     }
 
     #[inline]
@@ -89,11 +83,12 @@ impl<C: Cost, T: Copy + Ord> Buckets<C, T> {
     #[cold]
     #[inline(never)]
     fn push_far(&mut self, cost: C, item: T) {
-        if self.far.len() < self.most_far {
-            self.far.push(Reverse((cost, item)));
-        } else {
-            self.gave_up = true;
-        }
+        self.far.push(Reverse((cost, item)));
+    }
+
+    /// How many items wait in the heap.
+    pub(crate) fn far_count(&self) -> usize {
+        self.far.len()
     }
 
     /// An item of the least cost, with that cost.
@@ -127,7 +122,7 @@ impl<C: Cost, T: Copy + Ord> Buckets<C, T> {
         let empty_ahead = self.filled.rotate_right(bucket(self.now)).trailing_zeros();
         let near = (self.filled != 0).then(|| self.now + C::from_u32(empty_ahead));
         let far = self.far.peek().map(|&Reverse((cost, _))| cost);
-        let least = near.into_iter().chain(far).min().filter(|_| !self.gave_up)?;
+        let least = near.into_iter().chain(far).min()?;
         if least > self.now {
             self.ring[bucket(self.now) as usize].shrink_to(ROOM_KEPT);
         }

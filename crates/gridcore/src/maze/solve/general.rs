@@ -89,12 +89,13 @@ impl Method for General {
             return memory.solve(dialect, board);
         }
         let mut run = memory.begin(dialect, board);
+        let mut outcome = Ok(());
         match (board.weighted, dialect.jumps()) {
             (false, false) => run.with_priced_moves::<false>(),
             (false, true) => run.with_priced_moves::<true>(),
-            (true, false) => run.with_costly_cells::<false>(waiting),
-            (true, true) => run.with_costly_cells::<true>(waiting),
+            (true, false) => outcome = run.with_costly_cells::<false>(waiting),
+            (true, true) => outcome = run.with_costly_cells::<true>(waiting),
         }
-        Findings { gave_up: board.weighted && waiting.gave_up, ..run.tally.report(&run.queue) }
+        Findings { gave_up: outcome.is_err(), ..run.tally.report(&run.queue) }
     }
 }

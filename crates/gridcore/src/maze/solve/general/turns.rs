@@ -16,12 +16,21 @@ use super::cells::{self, Door};
 use super::moves::Moves;
 use super::queue::{arrival, cell_of, Arrival, Level, Queue, NO_PARENT};
 use super::tally::Tally;
-use crate::maze::solve::may_wait;
 use crate::maze::sparse::Numbers;
 use crate::maze::Board;
 use crate::search::buckets::Buckets;
 use std::collections::VecDeque;
 use std::mem::size_of;
+
+/// The bytes that a search of costly cells may use. With the board, maze then stays under 2 GiB.
+const MEMORY: usize = 3 << 29;
+/// This many arrivals may always wait in the heap, even if the tables have used all of `MEMORY`.
+const ALWAYS_MAY_WAIT: usize = 1 << 20;
+/// The size of the heap is checked each time that this many arrivals have been pushed.
+const PUSHES_PER_CHECK: usize = 1 << 16;
+
+/// The search would need more than its `MEMORY`.
+pub(super) struct OutOfMemory;
 
 /// A search that is running.
 pub(super) struct Run<'a, 'b> {
@@ -116,15 +125,20 @@ impl Run<'_, '_> {
     pub(super) fn with_costly_cells<const JUMPS: bool>(
         &mut self,
         waiting: &mut Buckets<u64, Arrival>,
-    ) {
+    ) -> Result<(), OutOfMemory> {
         let Run { board, moves, queue, tally } = self;
         waiting.drain(drop);
         let bytes_a_cell = 1 + 2 * size_of::<Arrival>() + tally.bytes_a_cell();
-        waiting.most_far = may_wait(board, bytes_a_cell, size_of::<(u64, Arrival)>());
+        let bytes_left = MEMORY.saturating_sub(board.cells() * bytes_a_cell);
+        let may_wait = (bytes_left / size_of::<(u64, Arrival)>()).max(ALWAYS_MAY_WAIT);
+        let check_memory = |waiting: &Buckets<_, _>| {
+            (waiting.far_count() <= may_wait).then_some(()).ok_or(OutOfMemory)
+        };
         // With one price a cell has one door, so it arrives once. Only a free move could beat a start.
         let arrives_once = matches!(&moves[..], [only] if only.price > 0);
         for start in board.starts.iter() {
             waiting.push(board.start_cost(start).into(), arrival(start, NO_PARENT));
+            check_memory(waiting)?;
             if arrives_once {
                 cells::settle(&mut queue.cells[start]);
             }
@@ -140,13 +154,17 @@ impl Run<'_, '_> {
             }
             for (rank, moves) in moves.iter().enumerate() {
                 let new = moves.make::<JUMPS, false>(level.clone(), Door::of_price(rank), queue);
-                wait(&queue.arrivals[new], moves.price, &board.costs, waiting);
+                for arrivals in queue.arrivals[new].chunks(PUSHES_PER_CHECK) {
+                    wait(arrivals, moves.price, &board.costs, waiting);
+                    check_memory(waiting)?;
+                }
                 queue.end = level.end;
             }
             if tally.ends_at(queue.goal, cost) {
                 break;
             }
         }
+        Ok(())
     }
 }
 
