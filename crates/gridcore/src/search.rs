@@ -16,9 +16,7 @@ mod dijkstra;
 pub mod flood;
 mod found;
 pub mod hashed;
-mod lazy_table;
 mod states;
-mod tree;
 
 pub use self::bfs::Steps;
 pub use self::compound::Layers;
@@ -29,7 +27,6 @@ pub use self::found::Found;
 pub use self::states::States;
 
 use self::best::Best;
-use self::tree::Tree;
 
 /// The memory of a search, to be used again and again.
 ///
@@ -49,7 +46,7 @@ use self::tree::Tree;
 /// assert_eq!(found.cost(), Some(tolls.iter().sum()));
 /// ```
 pub struct Search<C: Cost = u64> {
-    tree: Tree,
+    bfs_memory: bfs::Memory,
     best: Best<C>,
 }
 
@@ -62,7 +59,7 @@ impl Search {
 
 impl<C: Cost> Default for Search<C> {
     fn default() -> Self {
-        Search { tree: Tree::default(), best: Best::default() }
+        Search { bfs_memory: Default::default(), best: Best::default() }
     }
 }
 

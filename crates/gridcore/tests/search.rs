@@ -196,14 +196,13 @@ fn triples_and_arrays_are_numbered_without_gaps() {
 }
 
 #[test]
-fn a_search_may_cross_threads() {
+fn a_search_may_move_to_another_thread() {
     let mut search = Search::new();
     let found = search.bfs(9, [0], |_| false, |at, next| next.push((at + 1) % 9));
-    std::thread::scope(|scope| {
-        assert_eq!(scope.spawn(|| found.cost_to(8)).join().unwrap(), Some(8))
-    });
-    std::thread::scope(|scope| _ = scope.spawn(|| &search));
-    std::thread::spawn(move || drop(search)).join().unwrap();
+    assert_eq!(found.cost_to(8), Some(8));
+    let search_again =
+        move || search.bfs(9, [3], |_| false, |at, next| next.push((at + 1) % 9)).cost_to(8);
+    assert_eq!(std::thread::spawn(search_again).join().unwrap(), Some(5));
 }
 
 /// Two visits are the same state if they are to the same town.

@@ -2,8 +2,7 @@
 
 use super::best::Best;
 use super::states::{number_of, States};
-use super::tree::Tree;
-use super::Cost;
+use super::{bfs, Cost};
 
 /// What a search found out.
 ///
@@ -34,7 +33,7 @@ pub struct Found<'a, S, C: Cost = u64> {
 
 /// The memory of whichever search ran.
 pub(super) enum Record<'a, C: Cost> {
-    Steps(&'a Tree),
+    Bfs(&'a bfs::Memory),
     Costs(&'a Best<C>),
 }
 
@@ -42,7 +41,7 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
     /// `goal` says how many states had their turn before the goal, and what it costs.
     pub(super) fn new(states: S, record: Record<'a, C>, goal: Option<(usize, C)>) -> Self {
         let order = match record {
-            Record::Steps(tree) => tree.order(),
+            Record::Bfs(memory) => memory.order(),
             Record::Costs(best) => &best.settled[..],
         };
         let reached = goal.map_or(order, |(place, _)| &order[..=place]);
@@ -62,9 +61,9 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
     /// A cheapest route to a goal, the start and the goal included.
     pub fn route(&self) -> Option<Vec<S::State>> {
         match self.record {
-            Record::Steps(tree) => {
-                let place = self.cost.map(|_| self.reached.len() - 1)?;
-                Some(self.turn_round(tree.way_back_from_place(place)))
+            Record::Bfs(memory) => {
+                let index = self.cost.map(|_| self.reached.len() - 1)?;
+                Some(self.reversed(memory.route_back_from(index)))
             }
             Record::Costs(_) => self.route_to(self.goal()?),
         }
@@ -80,27 +79,23 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
     pub fn cost_to(&self, state: S::State) -> Option<C> {
         let number = number_of(self.states, state);
         let cost = match self.record {
-            Record::Steps(tree) => tree.cost(number).map(C::from_u32),
-            Record::Costs(best) => best.costs.get(number),
+            Record::Bfs(memory) => C::from_u32(memory.distance_at(memory.index_of(number)?)),
+            Record::Costs(best) => best.costs.get(number)?,
         };
-        cost.filter(|&cost| self.cost.map_or(true, |goal| cost <= goal))
+        self.cost.map_or(true, |goal| cost <= goal).then_some(cost)
     }
 
     /// A cheapest route to `state`, both ends included, if the search knows one.
     pub fn route_to(&self, state: S::State) -> Option<Vec<S::State>> {
         self.cost_to(state)?;
-        Some(self.turn_round(self.way_back(self.states.number(state))))
+        let number = self.states.number(state);
+        Some(self.reversed(match self.record {
+            Record::Bfs(memory) => memory.route_back_from(memory.index_of(number)?),
+            Record::Costs(best) => best.way_back(number),
+        }))
     }
 
-    /// The numbers of the states from a reached `state` back to a start.
-    fn way_back(&self, state: usize) -> Vec<u32> {
-        match self.record {
-            Record::Steps(tree) => tree.way_back(state),
-            Record::Costs(best) => best.way_back(state),
-        }
-    }
-
-    fn turn_round(&self, way_back: Vec<u32>) -> Vec<S::State> {
-        way_back.iter().rev().map(|&number| self.states.state(number as usize)).collect()
+    fn reversed(&self, route_back: Vec<u32>) -> Vec<S::State> {
+        route_back.iter().rev().map(|&number| self.states.state(number as usize)).collect()
     }
 }
