@@ -6,7 +6,6 @@
 //! | states that can be numbered, such as a cell and some keys | [`Search`] |
 //! | any other states, such as the tiles of a puzzle | [`hashed`] |
 
-mod best;
 mod bfs;
 pub(crate) mod buckets;
 mod compound;
@@ -25,8 +24,6 @@ pub use self::cost::Cost;
 pub use self::dijkstra::PricedSteps;
 pub use self::found::Found;
 pub use self::states::States;
-
-use self::best::Best;
 
 /// The memory of a search, to be used again and again.
 ///
@@ -47,7 +44,7 @@ use self::best::Best;
 /// ```
 pub struct Search<C: Cost = u64> {
     bfs_memory: bfs::Memory,
-    best: Best<C>,
+    dijkstra_memory: dijkstra::Memory<C>,
 }
 
 impl Search {
@@ -59,7 +56,7 @@ impl Search {
 
 impl<C: Cost> Default for Search<C> {
     fn default() -> Self {
-        Search { bfs_memory: Default::default(), best: Best::default() }
+        Search { bfs_memory: Default::default(), dijkstra_memory: Default::default() }
     }
 }
 

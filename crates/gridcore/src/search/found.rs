@@ -1,8 +1,7 @@
 //! What a search found out.
 
-use super::best::Best;
 use super::states::{number_of, States};
-use super::{bfs, Cost};
+use super::{bfs, dijkstra, Cost};
 
 /// What a search found out.
 ///
@@ -34,7 +33,7 @@ pub struct Found<'a, S, C: Cost = u64> {
 /// The memory of whichever search ran.
 pub(super) enum Record<'a, C: Cost> {
     Bfs(&'a bfs::Memory),
-    Costs(&'a Best<C>),
+    Dijkstra(&'a dijkstra::Memory<C>),
 }
 
 impl<'a, S: States, C: Cost> Found<'a, S, C> {
@@ -42,7 +41,7 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
     pub(super) fn new(states: S, record: Record<'a, C>, goal: Option<(usize, C)>) -> Self {
         let order = match record {
             Record::Bfs(memory) => memory.order(),
-            Record::Costs(best) => &best.settled[..],
+            Record::Dijkstra(memory) => &memory.settled[..],
         };
         let reached = goal.map_or(order, |(place, _)| &order[..=place]);
         Found { states, record, reached, cost: goal.map(|(_, cost)| cost) }
@@ -65,7 +64,7 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
                 let index = self.cost.map(|_| self.reached.len() - 1)?;
                 Some(self.reversed(memory.route_back_from(index)))
             }
-            Record::Costs(_) => self.route_to(self.goal()?),
+            Record::Dijkstra(_) => self.route_to(self.goal()?),
         }
     }
 
@@ -80,7 +79,7 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
         let number = number_of(self.states, state);
         let cost = match self.record {
             Record::Bfs(memory) => C::from_u32(memory.distance_at(memory.index_of(number)?)),
-            Record::Costs(best) => best.costs.get(number)?,
+            Record::Dijkstra(memory) => memory.costs.get(number)?,
         };
         self.cost.map_or(true, |goal| cost <= goal).then_some(cost)
     }
@@ -91,7 +90,7 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
         let number = self.states.number(state);
         Some(self.reversed(match self.record {
             Record::Bfs(memory) => memory.route_back_from(memory.index_of(number)?),
-            Record::Costs(best) => best.way_back(number),
+            Record::Dijkstra(memory) => memory.route_back_from(number),
         }))
     }
 
