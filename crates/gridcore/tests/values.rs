@@ -20,7 +20,13 @@ fn lazy_values_are_lazy_and_right() {
         });
         read.unwrap();
         assert!(values.are_lazy(), "{digits} digits");
-        assert!((0..2000).map(|cell| values.get(cell).number()).eq(numbers.iter().copied()));
-        assert!(values.all(&mut Vec::new()).iter().map(|value| value.number()).eq(numbers));
+        // A new decoder finds one value in the text. A decoder that is used often decodes them all.
+        let mut room = Vec::new();
+        let alone = (0..2000).map(|cell| values.decoder(&mut room).get(cell).number());
+        assert!(alone.eq(numbers.iter().copied()));
+        assert!(room.is_empty());
+        let mut decoder = values.decoder(&mut room);
+        assert!((0..2000).map(|cell| decoder.get(cell).number()).eq(numbers));
+        assert_eq!(room.len(), 2000);
     }
 }

@@ -1,9 +1,11 @@
-//! Teemo walks to his largest neighbour, planting a mushroom on each cell (SDUT 3526).
+//! Teemo walks to his largest neighbour, and plants a mushroom on each cell (SDUT 3526).
 //!
-//! There is nothing to search: each step is forced. The trap is that the largest neighbour is
-//! sought among all four, planted or not. Most walks end within a few steps, so the time goes into
-//! reading, and the values are decoded only when the walk looks at them.
-//! `examples/sdut-3526.rs` is the same walk without that.
+//! There is nothing to search, because the rule decides each step. The trap is that Teemo compares
+//! all his neighbours, also those that have a mushroom already.
+//!
+//! Most walks end after a few steps, so most of the time goes into reading the input. That is why
+//! `Values` decodes a number only when the walk asks for it. `examples/sdut-3526.rs` is the same
+//! walk on an ordinary grid.
 
 #[doc(hidden)]
 #[clippy::msrv = "1.89"]
@@ -14,9 +16,7 @@ use gridcore::fast::values::{Value, Values};
 use gridcore::grid::{Direction, Point, Size, MAX_CELLS};
 use gridcore::input::{Input, Result};
 use std::fmt::Write;
-
-/// A walk that lasts longer than this pays for decoding the whole board at once.
-const SHORT_WALK: u64 = 12;
+use std::iter::successors;
 
 #[doc(hidden)]
 pub struct Teemo {
@@ -41,49 +41,27 @@ pub struct Buffers {
 }
 
 impl Teemo {
-    /// Where Teemo is after `steps`, unless he is stuck before. `value` looks a cell up by its
-    /// number, and `stepped_to` hears of each step.
-    #[inline(never)]
-    fn walk(
+    /// The cells that Teemo plants, in order, until he cannot take another step.
+    fn walk<'a>(
         &self,
-        garden: &Garden,
-        steps: u64,
-        value: impl Fn(usize) -> Value,
-        planted: &mut Vec<bool>,
-        mut stepped_to: impl FnMut(Point),
-    ) -> Option<Point> {
+        garden: &'a Garden,
+        buffers: &'a mut Buffers,
+    ) -> impl Iterator<Item = Point> + 'a {
         let size = garden.size;
-        let offsets = self.ties.map(Direction::offset);
+        let moves = self.ties.map(Direction::offset);
+        let mut values = garden.values.decoder(&mut buffers.decoded);
+        let planted = &mut buffers.planted;
         planted.clear();
         planted.resize(size.cells(), false);
-        let planted = planted.as_mut_slice();
 
-        let mut at = garden.start;
-        for _ in 0..steps {
+        successors(Some(garden.start), move |&at| {
             planted[size.index(at)] = true;
-            let largest = size
-                .neighbours(at)
-                .map(|to| value(size.index(to)))
-                .fold(Value::default(), Value::max);
-            let is_next = |cell: usize| value(cell) == largest && !planted[cell];
-            at = size.leaps(at, &offsets).find(|&to| is_next(size.index(to)))?;
-            stepped_to(at);
-        }
-        Some(at)
-    }
-
-    /// Where the last mushroom is planted.
-    fn solve(&self, garden: &Garden, buffers: &mut Buffers) -> Option<Point> {
-        let Buffers { planted, decoded } = buffers;
-        let steps = garden.mushrooms - 1;
-
-        let decode_one = |cell| garden.values.get(cell);
-        let at = self.walk(garden, steps.min(SHORT_WALK), decode_one, planted, |_| ())?;
-        if steps <= SHORT_WALK {
-            return Some(at);
-        }
-        let values = garden.values.all(decoded);
-        self.walk(garden, steps, |cell| values[cell], planted, |_| ())
+            let largest = size.neighbours(at).map(|to| values.get(size.index(to))).max()?;
+            size.leaps(at, &moves).find(|&to| {
+                let cell = size.index(to);
+                values.get(cell) == largest && !planted[cell]
+            })
+        })
     }
 }
 
@@ -101,8 +79,9 @@ impl Problem for Teemo {
     }
 
     fn answer(&self, garden: &Garden, buffers: &mut Buffers, out: &mut impl Write) -> Answered {
-        match self.solve(garden, buffers) {
-            Some(at) => write!(out, "Teemo: {} {}", at.row + 1, at.col + 1)?,
+        let mut mushrooms = (1..).zip(self.walk(garden, buffers));
+        match mushrooms.find(|&(number, _)| number == garden.mushrooms) {
+            Some((_, at)) => write!(out, "Teemo: {} {}", at.row + 1, at.col + 1)?,
             None => out.write_str("BOOM")?,
         }
         Ok(())

@@ -12,8 +12,10 @@
 //! so the same inputs are accepted, with the same messages.
 
 mod block;
+mod decoder;
 mod value;
 
+pub use self::decoder::Decoder;
 pub use self::value::{Value, MAX_VALUE};
 
 use self::block::{Block, BLOCK, MARGIN};
@@ -53,25 +55,10 @@ impl Values {
         Ok(())
     }
 
-    /// The value of the cell of this number, in O(log n) time.
-    pub fn get(&self, cell: usize) -> Value {
-        let later = self.blocks.partition_point(|block| block.first <= cell);
-        let in_text = later
-            .checked_sub(1)
-            .and_then(|number| self.blocks[number].decode(&self.text[number * BLOCK..], cell));
-        in_text.unwrap_or_else(|| self.decoded[cell])
-    }
-
-    /// All values, for someone who will look at many. They may be put in `room`.
-    pub fn all<'a>(&'a self, room: &'a mut Vec<Value>) -> &'a [Value] {
-        let decoded = &self.decoded[..self.count];
-        if self.blocks.is_empty() {
-            return decoded;
-        }
-        room.clear();
-        room.extend_from_slice(decoded);
-        block::decode_all(&self.text, &self.blocks, room);
-        room
+    /// Gives access to the values. If it must decode all of them, it puts them in `room`.
+    pub fn decoder<'a>(&'a self, room: &'a mut Vec<Value>) -> Decoder<'a> {
+        let all = if self.are_lazy() { &[] } else { &self.decoded[..self.count] };
+        Decoder { values: self, all, room: Some(room), lookups: 0 }
     }
 
     /// Whether some values are still kept as text.

@@ -1,6 +1,6 @@
 //! Why the walk went as it did.
 
-use crate::{Garden, Teemo};
+use crate::{Buffers, Garden, Teemo};
 use gridcore::grid::{Direction, Grid, Point};
 use gridcore::tools::scene::{Cell, Explain, Scene, Visit};
 use gridcore::tools::words::{counted, direction_name};
@@ -13,12 +13,12 @@ impl Explain for Teemo {
 
     fn scene(&self, garden: &Garden) -> Scene {
         let size = garden.size;
-        let value = |cell| garden.values.get(cell);
-        let mut walk = vec![garden.start];
-        let end =
-            self.walk(garden, garden.mushrooms - 1, value, &mut Vec::new(), |at| walk.push(at));
+        let mut buffers = Buffers::default();
+        let mushrooms = (1..=garden.mushrooms).zip(self.walk(garden, &mut buffers));
+        let walk = mushrooms.map(|(_, at)| at).collect_vec();
 
-        let values = Grid::from_fn(size, |at| value(size.index(at)).number());
+        let mut decoder = garden.values.decoder(&mut buffers.decoded);
+        let values = Grid::from_fn(size, |at| decoder.get(size.index(at)).number());
         let cell =
             |at| Cell { value: Some(values[at]), start: at == garden.start, ..Cell::default() };
         let visit = |(&at, tally)| Visit { cell: size.index(at), tally: Some(tally), badge: None };
@@ -34,7 +34,7 @@ impl Explain for Teemo {
         };
         let story = Story { ties: self.ties, scene: &scene, values, walk };
         let mut notes = story.ties();
-        notes.push(story.ending(garden.mushrooms, end.is_some()));
+        notes.push(story.ending(garden.mushrooms));
         scene.notes = notes;
         scene
     }
@@ -85,7 +85,7 @@ impl Story<'_> {
         notes
     }
 
-    fn ending(&self, mushrooms: u64, all_are_planted: bool) -> String {
+    fn ending(&self, mushrooms: u64) -> String {
         let last = self.walk[self.walk.len() - 1];
         let place = self.name(last);
         let blockers = self.largest(last);
@@ -95,7 +95,7 @@ impl Story<'_> {
             counted(mushrooms, "mushroom")
         );
         match blockers.first() {
-            _ if all_are_planted => {
+            _ if self.walk.len() as u64 == mushrooms => {
                 format!("Mushroom {mushrooms}, the last, is planted at {place}.")
             }
             None => format!("{stuck}: the cell has no neighbour."),
