@@ -5,11 +5,11 @@
 pub mod general;
 pub mod plain;
 pub mod sides;
+mod tally;
 pub mod tiled;
 
 use super::dialect::{Dialect, Piece, Rule};
 use super::{Board, Plan};
-use crate::search::Cost;
 
 /// A way to solve boards, with its memory.
 pub trait Method {
@@ -50,15 +50,6 @@ pub struct Findings<'a> {
 impl<'a> Findings<'a> {
     fn by(searched_by: &'static str) -> Self {
         Findings { searched_by, ..Findings::default() }
-    }
-
-    /// Adds a `table` with the cost of each cell, or else the largest `C`. It may be empty.
-    fn with_distances<C: Cost>(mut self, table: &'a [C]) -> Self {
-        if !table.is_empty() {
-            let cost_to = move |cell: usize| Some(table[cell]).filter(|&cost| cost != C::MAX);
-            self.distances = Some(Box::new(move |cell| cost_to(cell).map(C::to_u128)));
-        }
-        self
     }
 
     /// The least cost of `cell`, if it is known.

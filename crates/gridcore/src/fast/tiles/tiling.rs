@@ -16,7 +16,7 @@ use crate::grid::{Point, Size};
 /// Where each cell of a board lies among the tiles.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tiling {
-    layer: Size,
+    pub(crate) layer: Size,
     layers: usize,
     /// Tiles a band.
     pub(super) across: usize,

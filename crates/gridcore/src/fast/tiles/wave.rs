@@ -127,9 +127,4 @@ impl Wave {
         }
         arrivals.gather(front);
     }
-
-    /// Whether all the floor is reached.
-    pub(crate) fn covers_all(&self) -> bool {
-        self.tiles.iter().all(|tile| tile.open == 0)
-    }
 }

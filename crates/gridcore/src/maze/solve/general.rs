@@ -13,14 +13,13 @@
 mod cells;
 mod moves;
 mod queue;
-mod tally;
 mod turns;
 
 use self::cells::MOST_PRICES;
 use self::moves::{prices, Moves};
 use self::queue::{Arrival, Queue};
-use self::tally::Tally;
 use self::turns::Run;
+use super::tally::Tally;
 use super::{Findings, Method};
 use crate::grid::MAX_CELLS;
 use crate::maze::dialect::{Dialect, MAX_COST};
@@ -48,6 +47,7 @@ impl EqualSteps {
         cells::lay_out(board, &mut self.cells);
         Run {
             board,
+            wants_route: dialect.prints_route(),
             moves: by_price.collect(),
             queue: Queue::new(&mut self.cells, &mut self.arrivals),
             tally: Tally::new(dialect, board, &mut self.distances),
@@ -65,7 +65,7 @@ impl Method for EqualSteps {
             (true, false) => run.with_equal_steps::<false>(),
             (true, true) => run.with_equal_steps::<true>(),
         }
-        run.tally.report(&run.queue)
+        run.findings()
     }
 }
 
@@ -96,6 +96,6 @@ impl Method for General {
             (true, false) => outcome = run.with_costly_cells::<false>(waiting),
             (true, true) => outcome = run.with_costly_cells::<true>(waiting),
         }
-        Findings { gave_up: outcome.is_err(), ..run.tally.report(&run.queue) }
+        Findings { gave_up: outcome.is_err(), ..run.findings() }
     }
 }

@@ -5,7 +5,7 @@
 
 use super::general::EqualSteps;
 use super::tiled::Levels;
-use super::{Findings, Method};
+use super::{tally, Findings, Method};
 use crate::fast::corridors::{self, Corridors};
 use crate::fast::floor::Floor;
 use crate::fast::tiles::aimed::{Aimed, Ending, GaveUp};
@@ -90,8 +90,7 @@ fn ends_of(board: &Board) -> Option<(Point, Point)> {
 }
 
 fn report(searched_by: &'static str, steps: Option<usize>, board: &Board) -> Findings<'static> {
-    let cost = steps.map(|steps| steps as u128 + u128::from(board.pays_for_start));
-    Findings { cost, ..Findings::by(searched_by) }
+    Findings { searched_by, ..tally::of_steps(steps, board) }
 }
 
 /// The aimed search, for as long as it pays.

@@ -1,10 +1,11 @@
 //! The methods for any short moves that all cost 1. They take a tile of cells at a time.
 
 use super::general::EqualSteps;
+use super::tally::{self, LevelCells, Tally};
 use super::{Findings, Method};
 use crate::fast::tiles::{flood::Flood, moves::TileMoves, tiling::Tiling, wave::Wave, Patch};
 use crate::grid::Size;
-use crate::maze::dialect::{Dialect, Piece, Rule};
+use crate::maze::dialect::Dialect;
 use crate::maze::Board;
 
 /// The fewest steps, a level at a time. It finds no route.
@@ -20,7 +21,6 @@ pub struct Levels {
     // Sets of cells, a word a tile.
     goals: Vec<u64>,
     fireproof: Vec<u64>,
-    /// The cost of each cell, or `u32::MAX`, if the answer needs that.
     distances: Vec<u32>,
 }
 
@@ -34,41 +34,39 @@ impl Method for Levels {
         wave.start(board.fires.iter(), fire);
         wave.start(board.starts.iter(), walker);
 
-        let wants_distances = dialect.prints(&Piece::Distances);
-        distances.clear();
-        distances.resize(if wants_distances { board.cells() } else { 0 }, u32::MAX);
-
-        let rule = dialect.goal.rule;
-        let holds_goal =
+        let mut tally = Tally::new(dialect, board, distances);
+        let has_goal =
             |patch: &Patch| goals.get(patch.tile).map_or(false, |goals| goals & patch.cells != 0);
-        let mut findings = Findings::by("wave");
-        let mut cost = u32::from(board.pays_for_start);
-        while !walker.is_empty() {
-            if rule == Rule::Unwanted && board.allows(cost.into()) {
-                findings.reached +=
-                    walker.iter().map(|patch| patch.cells.count_ones() as usize).sum::<usize>();
-            } else if walker.iter().any(holds_goal) {
-                findings.cost.get_or_insert(cost.into());
-            }
-            if wants_distances {
-                for &patch in walker.iter() {
-                    tiling.each_point(patch, |at| {
-                        distances[at.row * board.layer.cols + at.col] = cost
-                    });
-                }
-            } else if findings.cost.is_some() || !board.allows(cost.into()) {
+        let mut cost = tally::first_cost(board);
+        while !walker.is_empty() && tally.add_level(Front { tiling, parts: walker }, cost) {
+            if walker.iter().any(has_goal) && !tally.add_goal(cost) {
                 break;
             }
             if !fire.is_empty() {
                 wave.advance(&moves, fireproof, fire);
             }
             wave.advance(&moves, &[], walker);
-            if rule == Rule::Everywhere && walker.is_empty() && wave.covers_all() {
-                findings.cost = Some(cost.into());
-            }
             cost += 1;
         }
-        findings.with_distances(distances)
+        Findings { searched_by: "wave", ..tally.findings() }
+    }
+}
+
+/// A level of the wave.
+struct Front<'a> {
+    tiling: Tiling,
+    parts: &'a [Patch],
+}
+
+impl LevelCells for Front<'_> {
+    fn count(&self) -> usize {
+        self.parts.iter().map(|part| part.cells.count_ones() as usize).sum()
+    }
+
+    fn each_cell(&self, mut visit: impl FnMut(usize)) {
+        for &part in self.parts {
+            self.tiling.each_point(part, |at| visit(at.row * self.tiling.layer.cols + at.col));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The cells in the order of their turns, each with its parent.
 
 use super::cells::{self, GOAL};
+use crate::maze::solve::tally::LevelCells;
 use std::ops::Range;
 
 /// A way into a cell, as one number. The lower half is the cell, so adding to it makes a move. The
@@ -21,6 +22,16 @@ pub(super) fn arrival(cell: usize, parent: usize) -> Arrival {
 #[inline(always)]
 pub(super) fn cell_of(arrival: Arrival) -> usize {
     arrival as u32 as usize
+}
+
+impl LevelCells for &[Arrival] {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn each_cell(&self, visit: impl FnMut(usize)) {
+        self.iter().copied().map(cell_of).for_each(visit);
+    }
 }
 
 pub(super) struct Queue<'a> {

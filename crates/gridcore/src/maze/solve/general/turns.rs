@@ -15,7 +15,8 @@
 use super::cells::{self, Door};
 use super::moves::Moves;
 use super::queue::{arrival, cell_of, Arrival, Level, Queue, NO_PARENT};
-use super::tally::Tally;
+use crate::maze::solve::tally::{self, Tally};
+use crate::maze::solve::Findings;
 use crate::maze::sparse::Numbers;
 use crate::maze::Board;
 use crate::search::buckets::Buckets;
@@ -38,13 +39,18 @@ pub(super) struct Run<'a, 'b> {
     /// The cheapest first.
     pub(super) moves: Vec<Moves<'b>>,
     pub(super) queue: Queue<'a>,
-    pub(super) tally: Tally<'a, 'b>,
+    pub(super) tally: Tally<'a, 'b, u64>,
+    pub(super) wants_route: bool,
 }
 
-impl Run<'_, '_> {
-    /// Where all floor costs 1, so do the starts, unless the only one stands on a wall.
-    fn first_cost(&self) -> u64 {
-        self.board.starts.iter().next().map_or(0, |start| self.board.start_cost(start).into())
+impl<'a> Run<'a, '_> {
+    pub(super) fn findings(self) -> Findings<'a> {
+        let mut findings = Findings { searched_by: "general", ..self.tally.findings() };
+        if self.wants_route {
+            findings.route.extend(self.queue.way_back());
+            findings.route.reverse();
+        }
+        findings
     }
 
     /// Equal steps to a goal need no levels, which in a corridor are one cell each.
@@ -52,20 +58,22 @@ impl Run<'_, '_> {
     pub(super) fn straight_to_goal<const JUMPS: bool>(&mut self) {
         let starts = self.queue.start(self.board.starts.iter());
         self.moves[0].make::<JUMPS, true>(starts, Door::of_price(0), &mut self.queue);
-        self.tally.ends_by_route(&self.queue, self.first_cost());
+        if let Some(steps) = self.queue.way_back().count().checked_sub(1) {
+            self.tally.add_goal(u64::from(tally::first_cost(self.board)) + steps as u64);
+        }
     }
 
     #[inline(never)]
     pub(super) fn with_equal_steps<const JUMPS: bool>(&mut self) {
         let mut fire = self.queue.start(self.board.fires.iter());
         let mut level = self.queue.start(self.board.starts.iter());
-        let mut cost = self.first_cost();
-        while !level.is_empty() && self.tally.takes(&self.queue.arrivals[level.clone()], cost) {
+        let mut cost = u64::from(tally::first_cost(self.board));
+        while !level.is_empty() && self.tally.add_level(&self.queue.arrivals[level.clone()], cost) {
             if !fire.is_empty() {
                 fire = self.burn(fire);
             }
             level = self.moves[0].make::<JUMPS, false>(level, Door::of_price(0), &mut self.queue);
-            if self.tally.ends_at(self.queue.goal, cost) {
+            if self.queue.goal.is_some() && !self.tally.add_goal(cost) {
                 break;
             }
             cost += 1;
@@ -93,10 +101,10 @@ impl Run<'_, '_> {
         // For each price, the levels that are paying it, each with the cost at which it is done.
         let mut paying = vec![VecDeque::<(u64, Level)>::new(); self.moves.len()];
         let mut level = self.queue.start(self.board.starts.iter());
-        let mut cost = self.first_cost();
-        while self.tally.takes(&self.queue.arrivals[level.clone()], cost) {
+        let mut cost = u64::from(tally::first_cost(self.board));
+        while self.tally.add_level(&self.queue.arrivals[level.clone()], cost) {
             self.queue.look_for_goal(level.clone());
-            if self.tally.ends_at(self.queue.goal, cost) {
+            if self.queue.goal.is_some() && !self.tally.add_goal(cost) {
                 break;
             }
             for (moves, levels) in self.moves.iter().zip(&mut paying) {
@@ -126,10 +134,10 @@ impl Run<'_, '_> {
         &mut self,
         waiting: &mut Buckets<u64, Arrival>,
     ) -> Result<(), OutOfMemory> {
-        let Run { board, moves, queue, tally } = self;
+        let Run { board, moves, queue, tally, wants_route } = self;
         waiting.drain(drop);
-        let bytes_a_cell = 1 + 2 * size_of::<Arrival>() + tally.bytes_a_cell();
-        let bytes_left = MEMORY.saturating_sub(board.cells() * bytes_a_cell);
+        let bytes_per_cell = 1 + 2 * size_of::<Arrival>();
+        let bytes_left = MEMORY.saturating_sub(board.cells() * bytes_per_cell + tally.bytes());
         let may_wait = (bytes_left / size_of::<(u64, Arrival)>()).max(ALWAYS_MAY_WAIT);
         let check_memory = |waiting: &Buckets<_, _>| {
             (waiting.far_count() <= may_wait).then_some(()).ok_or(OutOfMemory)
@@ -144,12 +152,12 @@ impl Run<'_, '_> {
             }
         }
         while let Some((batch, cost)) = waiting.pop_batch() {
-            if !tally.wants_route {
+            if !*wants_route {
                 queue.end = 0;
             }
             let level =
                 if arrives_once { queue.take_all(batch) } else { queue.take_unsettled(batch) };
-            if !tally.takes(&queue.arrivals[level.clone()], cost) {
+            if !tally.add_level(&queue.arrivals[level.clone()], cost) {
                 break;
             }
             for (rank, moves) in moves.iter().enumerate() {
@@ -160,7 +168,7 @@ impl Run<'_, '_> {
                 }
                 queue.end = level.end;
             }
-            if tally.ends_at(queue.goal, cost) {
+            if queue.goal.is_some() && !tally.add_goal(cost) {
                 break;
             }
         }
