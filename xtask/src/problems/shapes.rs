@@ -1,5 +1,6 @@
 //! Patterns of walls, and places for a start and a goal among them.
 
+use self::Shape::*;
 use super::boards::{below, pick, Extent};
 use fastrand::Rng;
 use gridcore::grid::{Direction, Point, Size};
@@ -50,74 +51,44 @@ pub enum Ends {
 }
 
 impl Shape {
-    pub(super) const OF_WALLS: [Shape; 7] = [
-        Self::Open,
-        Self::Rubble,
-        Self::Split,
-        Self::Perfect,
-        Self::Serpentine,
-        Self::Spiral,
-        Self::Comb,
-    ];
-    pub(super) const OF_REGIONS: [Shape; 10] = [
-        Self::Islands,
-        Self::Rubble,
-        Self::Open,
-        Self::Chessboard,
-        Self::Solid,
-        Self::Split,
-        Self::Perfect,
-        Self::Serpentine,
-        Self::Spiral,
-        Self::Comb,
-    ];
-    pub(super) const OF_VALUES: [Shape; 4] =
-        [Self::Random, Self::Ties, Self::LongWalk, Self::Plateau];
+    pub(super) const OF_WALLS: [Shape; 7] =
+        [Open, Rubble, Split, Perfect, Serpentine, Spiral, Comb];
+    pub(super) const OF_REGIONS: [Shape; 10] =
+        [Islands, Rubble, Open, Chessboard, Solid, Split, Perfect, Serpentine, Spiral, Comb];
+    pub(super) const OF_VALUES: [Shape; 4] = [Random, Ties, LongWalk, Plateau];
 
     /// Whether each cell is floor.
     pub(super) fn floor(self, rng: &mut Rng, size: Size) -> Vec<bool> {
         let Size { rows, cols } = size;
-        let each = |open: &mut dyn FnMut(usize, usize) -> bool| {
-            (0..rows).cartesian_product(0..cols).map(|(r, c)| open(r, c)).collect()
+        let walls_in_256 = match self {
+            Perfect => return perfect(rng, size),
+            Islands => 145,
+            Rubble => 77,
+            // A benchmark has only a few huge boards, so their share of walls must not vary.
+            _ if rows.max(cols) >= 1000 => 13,
+            _ => rng.u8(..26),
         };
-        let small = rows.max(cols) < 1000;
-        match self {
-            Shape::Perfect => perfect(rng, size),
-            Shape::Serpentine => {
-                let flip = below(rng, 2);
-                let upright = small && rng.bool();
-                let winding = |line: usize, along, length| {
-                    line.is_multiple_of(2) || along == (line / 2 + flip) % 2 * (length - 1)
-                };
-                each(&mut |row, col| {
-                    if upright {
-                        winding(col, row, rows)
-                    } else {
-                        winding(row, col, cols)
-                    }
-                })
-            }
-            // Rings of floor and of wall, each cut just below its top-left corner to join the next.
-            Shape::Spiral => each(&mut |row, col| {
+        let is_upright = rng.bool();
+        let first_gap = below(rng, 2);
+        let winds = |line: usize, along, length| {
+            line.is_multiple_of(2) || along == (line / 2 + first_gap) % 2 * (length - 1)
+        };
+        let is_floor = |Point { row, col }| match self {
+            Serpentine if is_upright => winds(col, row, rows),
+            Serpentine => winds(row, col, cols),
+            // Rings of floor and of wall. Each has a gap just below its top-left corner.
+            Spiral => {
                 let ring = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
-                let cut =
-                    row == ring + 1 && col == ring && rows > 2 * ring + 2 && cols > 2 * ring + 2;
-                (ring % 2 == 0) != cut
-            }),
-            Shape::Comb => each(&mut |row, col| row == 0 || col % 2 == 0),
-            Shape::Chessboard => each(&mut |row, col| (row + col) % 2 == 0),
-            Shape::Solid => vec![false; size.cells()],
-            _ => {
-                // In 256 cells.
-                let walls = match self {
-                    Shape::Islands => 145,
-                    Shape::Rubble => 77,
-                    _ if small => rng.u8(..26),
-                    _ => 13,
-                };
-                each(&mut |row, _| rng.u8(..) >= walls && (self != Shape::Split || row != rows / 2))
+                let is_gap = (row, col) == (ring + 1, ring) && rows.min(cols) > 2 * ring + 2;
+                (ring % 2 == 0) != is_gap
             }
-        }
+            Comb => row == 0 || col % 2 == 0,
+            Chessboard => (row + col) % 2 == 0,
+            Solid => false,
+            Split if row == rows / 2 => false,
+            _ => rng.u8(..) >= walls_in_256,
+        };
+        size.points().map(is_floor).collect()
     }
 }
 
@@ -146,19 +117,17 @@ fn perfect(rng: &mut Rng, size: Size) -> Vec<bool> {
     let mut trail = vec![Point::default()];
     open[0] = true;
     while let Some(&at) = trail.last() {
-        let unvisited = |way: &Direction| {
-            let door = size.leap(at, way.offset())?;
-            size.leap(door, way.offset())
-                .filter(|&room| !open[size.index(room)])
-                .map(|room| (door, room))
+        let unvisited = |(way, gap): (Direction, Point)| {
+            let room = size.leap(gap, way.offset())?;
+            (!open[size.index(room)]).then_some((gap, room))
         };
-        let choices = Direction::ALL.iter().filter_map(unvisited).collect_vec();
+        let choices = size.steps(at).filter_map(unvisited).collect_vec();
         if choices.is_empty() {
             trail.pop();
             continue;
         }
-        let (door, room) = pick(rng, &choices);
-        open[size.index(door)] = true;
+        let (gap, room) = pick(rng, &choices);
+        open[size.index(gap)] = true;
         open[size.index(room)] = true;
         trail.push(room);
     }
@@ -166,25 +135,18 @@ fn perfect(rng: &mut Rng, size: Size) -> Vec<bool> {
 }
 
 impl Ends {
-    /// A start and a goal on the floor, of which there must be some.
+    /// A start and a goal. Both are floor cells, if there is any floor.
     pub(super) fn choose(self, rng: &mut Rng, size: Size, open: &[bool]) -> [usize; 2] {
-        let next_floor =
-            |from: usize| (from..open.len()).chain(0..from).find(|&cell| open[cell]).unwrap_or(0);
         let mut ends = match self {
-            Ends::Anywhere => {
-                let start = next_floor(below(rng, open.len()));
-                [
-                    start,
-                    if below(rng, 12) == 0 { start } else { next_floor(below(rng, open.len())) },
-                ]
-            }
-            Ends::Outermost => [next_floor(0), open.iter().rposition(|&open| open).unwrap_or(0)],
+            Ends::Anywhere if below(rng, 12) == 0 => [any_floor(rng, open); 2],
+            Ends::Anywhere => [any_floor(rng, open), any_floor(rng, open)],
+            Ends::Outermost => [open.iter().position(|&it| it), open.iter().rposition(|&it| it)]
+                .map(Option::unwrap_or_default),
             Ends::Far => {
-                let right = rng.bool();
-                [(false, right), (true, !right)].map(|corner| {
-                    near_corner(rng, size, open, corner)
-                        .unwrap_or_else(|| next_floor(below(rng, open.len())))
-                })
+                let Point { row, col } = size.last();
+                let top = pick(rng, &[0, col]);
+                let corners = [Point { row: 0, col: top }, Point { row, col: col - top }];
+                corners.map(|corner| floor_near(corner, rng, size, open))
             }
         };
         ends.rotate_left(below(rng, 2));
@@ -192,24 +154,22 @@ impl Ends {
     }
 }
 
-fn near_corner(
-    rng: &mut Rng,
-    size: Size,
-    open: &[bool],
-    (low, right): (bool, bool),
-) -> Option<usize> {
-    (0..2000).find_map(|attempt| {
-        let mut place = |length: usize, far: bool| {
-            let offset = below(rng, length.min(length / 10 + 1 + attempt / 20));
-            if far {
-                length - 1 - offset
-            } else {
-                offset
-            }
-        };
-        let at = Point { row: place(size.rows, low), col: place(size.cols, right) };
-        (open[size.index(at)] && is_roomy(size, open, at)).then(|| size.index(at))
-    })
+/// A random floor cell, or cell 0 if there is no floor.
+pub(super) fn any_floor(rng: &mut Rng, open: &[bool]) -> usize {
+    let from = below(rng, open.len());
+    (from..open.len()).chain(0..from).find(|&cell| open[cell]).unwrap_or(0)
+}
+
+fn floor_near(corner: Point, rng: &mut Rng, size: Size, open: &[bool]) -> usize {
+    for attempt in 0..2000 {
+        let mut offset = |length: usize| below(rng, length.min(length / 10 + 1 + attempt / 20));
+        let row = corner.row.abs_diff(offset(size.rows));
+        let at = Point { row, col: corner.col.abs_diff(offset(size.cols)) };
+        if open[size.index(at)] && is_roomy(size, open, at) {
+            return size.index(at);
+        }
+    }
+    any_floor(rng, open)
 }
 
 /// Whether a fair number of cells can be reached from `from`.
@@ -217,11 +177,8 @@ fn is_roomy(size: Size, open: &[bool], from: Point) -> bool {
     let mut found = vec![from];
     for next in 0..size.rows.min(size.cols).min(60) {
         let Some(&at) = found.get(next) else { return false };
-        let new = size
-            .neighbours(at)
-            .filter(|to| open[size.index(*to)] && !found.contains(to))
-            .collect_vec();
-        found.extend(new);
+        let is_new = |to: &Point| open[size.index(*to)] && !found.contains(to);
+        found.extend(size.neighbours(at).filter(is_new).collect_vec());
     }
     true
 }

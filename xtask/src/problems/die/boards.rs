@@ -33,45 +33,38 @@ impl Generator for DieGenerator {
         let odd = start.steps_to(goal) % 2 == 1;
         let odd = odd ^ (ends == Ends::Anywhere && rng.u8(..6) == 0);
         let first = pick(rng, &Orientation::all().collect_vec()).show(ORDINARY);
-        let wanted =
-            pick(rng, &Orientation::all().filter(|turn| turn.is_odd() == odd).collect_vec())
-                .show(first);
+        let choices = Orientation::all().filter(|it| it.is_odd() == odd).collect_vec();
+        let wanted = pick(rng, &choices).show(first);
         let cells = open.iter().map(|&open| if open { FLOOR } else { WALL }).collect();
         Some(TestBoard { extent, cells, ends: [start, goal], numbers: [first, wanted].concat() })
     }
 
     fn edge_cases(&self) -> Vec<EdgeCase> {
         let full = self.sizes().largest();
-        let room = |extent: Extent| (0..extent[1] * extent[2]).collect_vec();
-        let unturned = Orientation::default();
-        let half_turn = unturned.roll(Direction::Down).roll(Direction::Down);
+        let room = |extent: Extent, wanted| board(extent, &all_cells(extent), wanted);
+        let same = Orientation::default();
+        let upside_down = same.roll(Direction::Down).roll(Direction::Down);
+        let there_and_back = [all_cells([1, 3, 3]), vec![0]].concat();
         let mut cut = winding_path(full);
         cut.remove(cut.len() - 3);
         let candidates = vec![
-            ("an answer of 0", board([1, 1, 1], &[0], Some(unturned))),
-            ("no room to turn", board([1, 1, 1], &[0], Some(half_turn))),
-            (
-                "a turn on the spot",
-                board([1, 3, 3], &[room([1, 3, 3]), vec![0]].concat(), Some(half_turn)),
-            ),
-            ("no route", board([1, 1, 3], &[0, 2], Some(unturned))),
-            ("one row", board([1, 1, full[2]], &room([1, 1, full[2]]), None)),
-            ("one column", board([1, full[1], 1], &room([1, full[1], 1]), None)),
-            ("an empty room at full size", board(full, &room(full), Some(half_turn))),
-            (
-                "every state at full size",
-                board(full, &room(full), Some(unturned.roll(Direction::Up))),
-            ),
+            ("an answer of 0", room([1, 1, 1], Some(same))),
+            ("no room to turn", room([1, 1, 1], Some(upside_down))),
+            ("a turn on the spot", board([1, 3, 3], &there_and_back, Some(upside_down))),
+            ("no route", board([1, 1, 3], &[0, 2], Some(same))),
+            ("one row", room([1, 1, full[2]], None)),
+            ("one column", room([1, full[1], 1], None)),
+            ("an empty room at full size", room(full, Some(upside_down))),
+            ("every state at full size", room(full, Some(same.roll(Direction::Up)))),
             ("the longest route at full size", board(full, &winding_path(full), None)),
-            ("no route at full size", board(full, &cut, Some(unturned))),
+            ("no route at full size", board(full, &cut, Some(same))),
         ];
         legal_edge_cases(self, candidates)
     }
 
     fn room(&self, side: usize) -> Option<TestBoard> {
         let extent = self.sizes().nearest([side; 3]);
-        let floor = (0..extent[1] * extent[2]).collect_vec();
-        Some(board(extent, &floor, Some(Orientation::default())))
+        Some(board(extent, &all_cells(extent), Some(Orientation::default())))
     }
 
     fn corridor(&self, side: usize) -> Option<TestBoard> {
@@ -105,6 +98,10 @@ impl Generator for DieGenerator {
             |label| numbers.iter().position(|first| first == label).map(|face| ORDINARY[face]);
         vec![numbers.iter().filter_map(relabel).collect()]
     }
+}
+
+fn all_cells([_, rows, cols]: Extent) -> Vec<usize> {
+    (0..rows * cols).collect()
 }
 
 /// A game from the first of the `floor` cells to the last. If no `turn` is wanted, the one that

@@ -25,51 +25,31 @@ impl Generator for TeemoGenerator {
     }
 
     fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<TestBoard> {
-        let size = Size { rows: extent[1], cols: extent[2] };
-        let count = size.cells();
-        let level = rng.i64(10_000..=MAX_VALUE);
-        let few = rng.i64(2..=4);
-        let value = |cell| match shape {
-            Shape::Plateau => level,
-            Shape::Ties => rng.i64(1..=few),
-            Shape::LongWalk => {
-                winding_rank(size, cell).map_or(1, |rank| 2 + rank * (MAX_VALUE - 2) / count as i64)
+        let [_, rows, cols] = extent;
+        let count = rows * cols;
+        let cells = match shape {
+            Shape::Plateau => vec![rng.i64(10_000..=MAX_VALUE); count],
+            Shape::LongWalk => rising(extent),
+            _ => {
+                let most = if shape == Shape::Ties { rng.i64(2..=4) } else { MAX_VALUE };
+                (0..count).map(|_| rng.i64(1..=most)).collect()
             }
-            _ => rng.i64(1..=MAX_VALUE),
         };
-        let cells = (0..count).map(value).collect();
+        let most = pick(rng, &[count.min(6), count]);
         let (start, mushrooms) = match (shape, ends) {
             (Shape::Plateau, Ends::Far) => (0, count - below(rng, count.div_ceil(2))),
             (Shape::LongWalk, _) => (0, 1 + below(rng, count) * 2 / 3),
-            _ => {
-                let most = pick(rng, &[count.min(6), count]);
-                (
-                    if ends == Ends::Outermost { count - 1 } else { below(rng, count) },
-                    1 + below(rng, most),
-                )
-            }
+            (_, Ends::Outermost) => (count - 1, 1 + below(rng, most)),
+            _ => (below(rng, count), 1 + below(rng, most)),
         };
-        Some(TestBoard {
-            extent,
-            cells,
-            ends: [size.point(start), Point::default()],
-            numbers: vec![mushrooms as i64],
-        })
+        Some(garden([rows, cols], cells, start, mushrooms))
     }
 
     fn edge_cases(&self) -> Vec<EdgeCase> {
-        let garden = |[rows, cols]: [usize; 2], cells: Vec<i64>, start: usize, mushrooms: usize| {
-            let ends = [Size { rows, cols }.point(start), Point::default()];
-            TestBoard { extent: [1, rows, cols], cells, ends, numbers: vec![mushrooms as i64] }
-        };
         let [_, rows, cols] = self.sizes().largest();
         let count = rows * cols;
-        let path = winding_path([1, rows, cols]);
-        let mut rising = vec![1; count];
-        path.iter()
-            .rev()
-            .zip((2..=MAX_VALUE).rev())
-            .for_each(|(&cell, value)| rising[cell] = value);
+        let walk = winding_path([1, rows, cols]).len();
+        let rising = rising([1, rows, cols]);
         let candidates = vec![
             ("nothing to do", garden([1, 1], vec![1], 0, 1)),
             ("no mushroom left as he is stuck", garden([1, 3], vec![1, 3, 2], 1, 2)),
@@ -81,7 +61,7 @@ impl Generator for TeemoGenerator {
                 "the largest values and every cell at full size",
                 garden([rows, cols], vec![MAX_VALUE; count], 0, count),
             ),
-            ("a winding walk at full size", garden([rows, cols], rising.clone(), 0, path.len())),
+            ("a winding walk at full size", garden([rows, cols], rising.clone(), 0, walk)),
             ("the last cell at full size", garden([rows, cols], rising, count - 1, 2)),
         ];
         legal_edge_cases(self, candidates)
@@ -96,12 +76,8 @@ impl Generator for TeemoGenerator {
             let [_, rows, cols] = board.extent;
             let [start, _] = board.ends;
             let grid: String = board.lines(true).collect();
-            format!(
-                "{rows} {cols} {}\n{grid}{} {}\n",
-                board.numbers[0],
-                start.row + 1,
-                start.col + 1
-            )
+            let mushrooms = board.numbers[0];
+            format!("{rows} {cols} {mushrooms}\n{grid}{} {}\n", start.row + 1, start.col + 1)
         };
         boards.iter().map(case).collect()
     }
@@ -115,9 +91,17 @@ impl Generator for TeemoGenerator {
     }
 }
 
-/// How far along a path that winds through every other row `cell` is, if it is on it.
-fn winding_rank(size: Size, cell: usize) -> Option<i64> {
-    let Point { row, col } = size.point(cell);
-    let along = if row / 2 % 2 == 0 { col } else { size.cols - 1 - col };
-    (row % 2 == 0 || along == size.cols - 1).then_some((row * size.cols + along) as i64)
+fn garden([rows, cols]: [usize; 2], cells: Vec<i64>, start: usize, mushrooms: usize) -> TestBoard {
+    let ends = [Size { rows, cols }.point(start), Point::default()];
+    TestBoard { extent: [1, rows, cols], cells, ends, numbers: vec![mushrooms as i64] }
+}
+
+/// Values that rise to the largest value along a winding path. All other cells are 1.
+fn rising(extent: Extent) -> Vec<i64> {
+    let path = winding_path(extent);
+    let mut cells = vec![1; extent.iter().product()];
+    for (steps_left, &cell) in (0..).zip(path.iter().rev()) {
+        cells[cell] = MAX_VALUE - steps_left * (MAX_VALUE - 2) / path.len() as i64;
+    }
+    cells
 }
