@@ -6,6 +6,16 @@ use fastrand::Rng;
 use gridcore::grid::{Direction, Point, Size};
 use itertools::Itertools;
 
+/// The layer, row and column of `cell`.
+pub(super) fn position([_, rows, cols]: Extent, cell: usize) -> [usize; 3] {
+    [cell / (rows * cols), cell / cols % rows, cell % cols]
+}
+
+/// The cell at this layer, row and column, or the nearest cell that is on the board.
+pub(super) fn cell_at(extent: Extent, position: [usize; 3]) -> usize {
+    (0..3).fold(0, |cell, axis| cell * extent[axis] + position[axis].min(extent[axis] - 1))
+}
+
 /// What a board looks like.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Shape {

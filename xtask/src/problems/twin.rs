@@ -6,6 +6,7 @@ mod search;
 pub(super) use self::search::{Graph, Visit};
 
 use super::boards::Extent;
+use super::shapes::position;
 use gridcore::grid::Direction;
 use gridcore::maze::dialect::Move;
 use std::ops::RangeInclusive;
@@ -108,8 +109,7 @@ impl Twin {
 
     /// Whether `cell` lies on a lost edge of a board of this `extent`.
     pub(super) fn has_lost(&self, cell: usize, extent: Extent) -> bool {
-        let [_, rows, cols] = extent;
-        let place = [cell / (rows * cols), cell / cols % rows, cell % cols];
+        let place = position(extent, cell);
         self.lost_edges.iter().any(|edge| match edge.which {
             Which::First => place[edge.axis] == 0,
             Which::Last => place[edge.axis] + 1 == extent[edge.axis],

@@ -11,14 +11,17 @@ mod write;
 use self::alphabet::Alphabet;
 use self::quotas::Count;
 use crate::problems::assumptions::{is_on, PerFile, Route};
-use crate::problems::boards::{EdgeCase, Ends, Extent, Generator, Shape, Sizes, TestBoard};
+use crate::problems::boards::{
+    legal_edge_cases, EdgeCase, Ends, Extent, Generator, Shape, Sizes, TestBoard,
+};
+use crate::problems::shapes::{cell_at, position};
 use crate::problems::Assumptions;
 use anyhow::{ensure, Result};
 use fastrand::Rng;
-use gridcore::grid::MAX_CELLS;
-use gridcore::maze::dialect::{Field, Roleless, Rule, Slot};
+use gridcore::grid::{Size, MAX_CELLS};
+use gridcore::maze::dialect::{Dialect, Field, Roleless, Rule, Slot};
 use gridcore::maze::read::roles::show;
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use maze::tools::Options;
 use maze::Maze;
 use std::ops::RangeInclusive;
@@ -58,12 +61,9 @@ impl MazeGenerator {
             most = most.min(('a'..='z').count());
         }
         ensure!(least <= most, "--max-side must be at least {least}");
-        let side = |slots: &[Slot], range| match slots
-            .iter()
-            .find_map(|&slot| dialect.layout.constant(slot))
-        {
-            Some(side) => side as usize..=side as usize,
-            None => range,
+        let side = |slots: &[Slot], range| {
+            let constant = slots.iter().find_map(|&slot| dialect.layout.constant(slot));
+            constant.map_or(range, |side| side as usize..=side as usize)
         };
         let sizes = Sizes {
             sides: [
@@ -94,10 +94,7 @@ impl MazeGenerator {
         let alphabet = Alphabet::new(options, dialect, &flags)?;
         for Count { symbol, .. } in &symbol_counts {
             let name = show((*symbol).into(), grid);
-            ensure!(
-                *symbol != alphabet.plain(),
-                "--count: {name} is the floor that fills the rest"
-            );
+            ensure!(*symbol != alphabet.plain, "--count: {name} is the floor that fills the rest");
         }
         Ok(MazeGenerator {
             alphabet,
@@ -115,35 +112,31 @@ impl MazeGenerator {
         self.maze.dialect.goal.rule == Rule::Unwanted
     }
 
-    /// The cell of the start or the goal, unless symbols mark it or there is none.
+    /// The cell of the start or the goal. `None` if a symbol marks it, or if there is no such end.
     fn end_cell(&self, board: &TestBoard, end: usize) -> Option<usize> {
-        let dialect = &self.maze.dialect;
-        let layer = board.layer();
-        let first = end * (board.cells.len() - layer.cells());
-        match [&dialect.start, &dialect.goal][end].rule {
-            Rule::Coordinates => Some(first + layer.index(board.ends[end])),
-            Rule::MarksOrCorner if self.alphabet.marks[end].is_empty() => {
-                Some(end * (board.cells.len() - 1))
-            }
-            _ => None,
-        }
+        self.unmarked_end(end, board.extent, board.layer().index(board.ends[end]))
     }
 
-    /// What the constant fields make of the row and column of the start or the goal.
-    fn fixed_end(&self, end: usize) -> [Option<usize>; 2] {
+    /// The same, for an end that should be at the cell `wanted`. The dialect may force it into a
+    /// corner, onto the first or last layer, or into a constant row or column.
+    fn unmarked_end(&self, end: usize, extent: Extent, wanted: usize) -> Option<usize> {
+        let Dialect { start, goal, layout, base, .. } = &self.maze.dialect;
         let slots = [[Slot::StartRow, Slot::StartCol], [Slot::GoalRow, Slot::GoalCol]][end];
-        slots.map(|slot| {
-            self.maze
-                .dialect
-                .layout
-                .constant(slot)
-                .map(|value| value as usize - self.maze.dialect.base)
-        })
+        let constant = |axis: usize| Some(layout.constant(slots[axis])? as usize - base);
+        let corner = extent.map(|side| end * (side - 1));
+        let [_, row, col] = position(extent, wanted);
+        let place = match [start, goal][end].rule {
+            Rule::Coordinates => {
+                [corner[0], constant(0).unwrap_or(row), constant(1).unwrap_or(col)]
+            }
+            Rule::MarksOrCorner if self.alphabet.marks[end].is_empty() => corner,
+            _ => return None,
+        };
+        Some(cell_at(extent, place))
     }
 }
 
-fn is_on_border(board: &TestBoard, cell: usize) -> bool {
-    let layer = board.layer();
+fn is_on_border(layer: Size, cell: usize) -> bool {
     layer.is_on_rim(layer.point(cell % layer.cells()))
 }
 
@@ -158,31 +151,30 @@ impl Generator for MazeGenerator {
             Route::Maybe => "there may be no route",
             Route::Unique => "exactly one cheapest route",
         };
-        let flags = [
-            (is_on(self.flags.border), "walls all round"),
-            (is_on(self.flags.distinct_ends), "start and goal differ"),
-            (
-                is_on(self.flags.several_starts) && !self.alphabet.marks[START].is_empty(),
-                "several starts",
-            ),
-            (is_on(self.flags.startless), "there may be no start"),
-            (is_on(self.flags.walled_start), "the start may be a wall"),
-            (is_on(self.flags.walled_goal), "the goal may be a wall"),
-            (self.flags.per_file == Some(PerFile::ToZeros), "zeros end the file"),
+        let flags = &self.flags;
+        let has_start_marks = !self.alphabet.marks[START].is_empty();
+        let switches = [
+            (is_on(flags.border), "walls all round"),
+            (is_on(flags.distinct_ends), "start and goal differ"),
+            (is_on(flags.several_starts) && has_start_marks, "several starts"),
+            (is_on(flags.startless), "there may be no start"),
+            (is_on(flags.walled_start), "the start may be a wall"),
+            (is_on(flags.walled_goal), "the goal may be a wall"),
+            (flags.per_file == Some(PerFile::ToZeros), "zeros end the file"),
             (!self.counts(), route),
         ];
-        let limit = self
-            .cost_limits
-            .as_ref()
-            .map(|range| format!("limits from {} to {}", range.start(), range.end()));
-        let flags = flags.iter().filter(|flag| flag.0).map(|flag| flag.1.to_string());
-        let counts = self.symbol_counts.iter().map(|Count { symbol, times }| {
+        let count = |Count { symbol, times }: &Count| {
             let name = show((*symbol).into(), self.maze.dialect.layout.grid());
             format!("{} of {name}", [times.start(), times.end()].iter().dedup().join(" to "))
-        });
-        let region = self.flags.max_region.map(|most| format!("regions of up to {most} cells"));
-        let symbols = self.alphabet.describe(&self.maze.dialect).into_iter().chain(counts);
-        symbols.chain(region).chain(limit).chain(flags).collect()
+        };
+        let parts = chain!(
+            self.alphabet.describe(&self.maze.dialect),
+            self.symbol_counts.iter().map(count),
+            flags.max_region.map(|most| format!("regions of up to {most} cells")),
+            self.cost_limits.iter().map(|it| format!("limits from {} to {}", it.start(), it.end())),
+            switches.into_iter().filter_map(|(is_on, text)| is_on.then(|| text.into())),
+        );
+        parts.collect()
     }
 
     fn shapes(&self) -> &'static [Shape] {
@@ -194,32 +186,23 @@ impl Generator for MazeGenerator {
     }
 
     fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<TestBoard> {
-        let fallback = if self.route == Route::Unique { Shape::Perfect } else { Shape::Open };
         (0..24).find_map(|attempt| {
-            let mut board = self.attempt(
-                rng,
-                extent,
-                if attempt < 12 { shape } else { fallback },
-                ends,
-                attempt,
-            )?;
+            let mut board = self.attempt(rng, extent, shape, ends, attempt);
             self.mend(rng, &mut board);
             self.is_legal(&board).then_some(board)
         })
     }
 
     fn edge_cases(&self) -> Vec<EdgeCase> {
-        let mut candidates = self.edge_case_candidates();
-        candidates.extend(self.late_fires());
-        self.legal_among(candidates)
+        legal_edge_cases(self, self.edge_case_candidates())
     }
 
     fn room(&self, side: usize) -> Option<TestBoard> {
-        self.legal_among(vec![("", self.paint(&self.empty_room(side)))]).pop().map(|it| it.board)
+        Some(self.finish(self.empty_room(side))).filter(|board| self.is_legal(board))
     }
 
     fn corridor(&self, side: usize) -> Option<TestBoard> {
-        self.legal_among(vec![("", self.paint(&self.one_corridor(side)))]).pop().map(|it| it.board)
+        Some(self.finish(self.one_corridor(side))).filter(|board| self.is_legal(board))
     }
 
     fn is_legal(&self, board: &TestBoard) -> bool {
@@ -231,7 +214,7 @@ impl Generator for MazeGenerator {
     }
 
     fn plain_cell(&self) -> i64 {
-        self.alphabet.plain()
+        self.alphabet.plain
     }
 
     fn is_value(&self, cell: i64) -> bool {

@@ -1,14 +1,14 @@
 //! The symbols that a maze's boards are made of.
 
 use super::is_on;
-use crate::problems::boards::pick;
+use crate::problems::boards::below;
 use crate::problems::Assumptions;
-use anyhow::{anyhow, bail, ensure, Result};
+use anyhow::{anyhow, bail, ensure, Context, Result};
 use fastrand::Rng;
 use gridcore::maze::dialect::{Dialect, Field, Rule, Symbol, MAX_COST};
 use gridcore::maze::read::roles::{number_in, show};
 use gridcore::tools::maze_options::{parse_symbols, OTHERS};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use maze::tools::Options;
 use std::ops::RangeInclusive;
 
@@ -17,6 +17,8 @@ pub(super) struct Alphabet {
     /// The start symbols and the goal symbols that boards hold.
     pub(super) marks: [Vec<i64>; 2],
     pub(super) fires: Vec<i64>,
+    /// The most ordinary cell.
+    pub(super) plain: i64,
     floors: Vec<i64>,
     /// The other symbols that can be walked on: those with a cost, and the fireproof ones.
     costly: Vec<i64>,
@@ -63,80 +65,49 @@ impl Alphabet {
         let has_letters = floors.first().into_iter().chain(&ends).any(|&it| !is_number(it));
         let marks = marks(dialect, grid.is_some() && has_letters && !is_on(flags.corners));
 
-        let alphabet =
-            Alphabet { walls, marks, fires: narrow(&dialect.fires), floors, costly, values };
-        ensure!(
-            alphabet.plainest().is_some(),
-            "every symbol has a role; name the floor with --floor"
-        );
-        Ok(alphabet)
+        let fires = narrow(&dialect.fires);
+        let alphabet = Alphabet { walls, marks, fires, plain: 0, floors, costly, values };
+        let plain =
+            chain!(alphabet.floors.clone(), alphabet.values(), alphabet.costly.clone()).next();
+        let plain = plain.context("every symbol has a role; name the floor with --floor")?;
+        Ok(Alphabet { plain, ..alphabet })
     }
 
-    fn plainest(&self) -> Option<i64> {
-        let value =
-            self.values.clone().and_then(|mut values| values.find(|&value| self.is_value(value)));
-        self.floors.first().copied().or(value).or(self.costly.first().copied())
-    }
-
-    pub(super) fn plain(&self) -> i64 {
-        self.plainest().unwrap_or_default()
+    /// The values that have no other role, from the lowest to the highest.
+    fn values(&self) -> impl DoubleEndedIterator<Item = i64> + '_ {
+        self.values.clone().into_iter().flatten().filter(|&value| self.is_value(value))
     }
 
     /// Of the cells that can be walked on. Among jumps, the shortest and the longest.
     pub(super) fn cheapest_and_costliest(&self, dialect: &Dialect) -> [i64; 2] {
-        let ends = self.values.iter().flat_map(|values| {
-            [
-                values.clone().find(|&v| self.is_value(v)),
-                values.clone().rfind(|&v| self.is_value(v)),
-            ]
-        });
         let cost = |&cell: &i64| {
-            let listed = dialect
-                .costs
-                .iter()
-                .find(|entry| entry.0 == cell.into())
-                .map(|entry| entry.1.into());
-            listed
-                .or(number_in(cell.into(), dialect.layout.grid()).filter(|_| self.is_value(cell)))
-                .unwrap_or(1)
+            let listed = dialect.costs.iter().find(|entry| entry.0 == cell.into());
+            let own = number_in(cell.into(), dialect.layout.grid()).filter(|_| self.is_value(cell));
+            listed.map(|entry| entry.1.into()).or(own).unwrap_or(1)
         };
-        let cells = self.floors.iter().chain(&self.costly).copied().chain(ends.flatten());
+        let listed = self.floors.iter().chain(&self.costly).copied();
+        let cells = chain!(listed, self.values().next(), self.values().next_back());
         cells.minmax_by_key(cost).into_option().unwrap_or_default().into()
     }
 
     pub(super) fn is_value(&self, cell: i64) -> bool {
-        let has_role = [&self.walls, &self.fires]
-            .into_iter()
-            .chain(&self.marks)
-            .any(|list| list.contains(&cell));
-        !has_role && self.values.as_ref().is_some_and(|values| values.contains(&cell))
+        let mut roles = [&self.walls, &self.fires].into_iter().chain(&self.marks);
+        self.values.as_ref().is_some_and(|values| values.contains(&cell))
+            && !roles.any(|symbols| symbols.contains(&cell))
     }
 
-    /// A cell for the floor of a shape: in `percent` cases of a hundred, not the plain one.
+    /// A random cell that can be entered. `percent` is the chance that it is not the plain floor.
     pub(super) fn floor(&self, rng: &mut Rng, percent: u8) -> i64 {
         let listed = self.floors.len() + self.costly.len();
-        if (listed == 1 && self.values.is_none()) || (listed > 0 && rng.u8(..100) >= percent) {
-            return self.plain();
-        }
-        let cell = match self.values.clone().filter(|_| listed < 2 || rng.bool()) {
-            Some(values) => Some(rng.i64(values)).filter(|&value| self.is_value(value)),
-            None => self
-                .floors
-                .iter()
-                .chain(&self.costly)
-                .copied()
-                .nth(rng.u64(1..listed as u64) as usize),
+        let others = listed.saturating_sub(1);
+        let cell = match self.values.clone() {
+            _ if listed > 0 && rng.u8(..100) >= percent => None,
+            Some(values) if others == 0 || rng.bool() => {
+                Some(rng.i64(values)).filter(|&value| self.is_value(value))
+            }
+            _ => chain!(&self.floors, &self.costly).nth(1 + below(rng, others.max(1))).copied(),
         };
-        cell.unwrap_or_else(|| self.plain())
-    }
-
-    /// A cell for the wall of a shape. Where there are no walls, costly cells force the detours.
-    pub(super) fn wall(&self, rng: &mut Rng) -> i64 {
-        match (&self.walls[..], &self.values) {
-            ([], Some(values)) if self.is_value(*values.end()) => *values.end(),
-            ([], _) => self.floor(rng, 100),
-            (walls, _) => pick(rng, walls),
-        }
+        cell.unwrap_or(self.plain)
     }
 
     pub(super) fn describe(&self, dialect: &Dialect) -> Vec<String> {
@@ -150,22 +121,21 @@ impl Alphabet {
             ("goal", &self.marks[1]),
         ];
         let show = |&symbol: &i64| show(symbol.into(), Some(grid));
-        let lists = lists
-            .iter()
-            .filter(|list| !list.1.is_empty())
-            .map(|(name, list)| format!("{name} {}", list.iter().map(show).join(" ")));
-        let values = self
-            .values
-            .as_ref()
-            .map(|range| format!("values from {} to {}", show(range.start()), show(range.end())));
-        let corners =
+        let lists = lists.iter().filter(|(_, list)| !list.is_empty());
+        let ends =
             [("start", &dialect.start), ("goal", &dialect.goal)].into_iter().zip(&self.marks);
         let corners =
-            corners.filter(|((_, end), marks)| end.rule == Rule::MarksOrCorner && marks.is_empty());
-        lists
-            .chain(values)
-            .chain(corners.map(|((name, _), _)| format!("the {name} in its corner")))
-            .collect()
+            ends.filter(|((_, end), marks)| end.rule == Rule::MarksOrCorner && marks.is_empty());
+        let parts = chain!(
+            lists.map(|(name, list)| format!("{name} {}", list.iter().map(show).join(" "))),
+            self.values.iter().map(|it| format!(
+                "values from {} to {}",
+                show(it.start()),
+                show(it.end())
+            )),
+            corners.map(|((name, _), _)| format!("the {name} in its corner")),
+        );
+        parts.collect()
     }
 }
 

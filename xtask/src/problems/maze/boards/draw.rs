@@ -1,17 +1,16 @@
-//! One try at a legal maze.
-//!
-//! What a seed draws is promised. So a new kind of board may take random numbers only for options
-//! that older kinds do not have.
+//! One attempt at a random maze. The caller checks whether the maze is legal.
 
+use super::sketch::{Ground, Sketch};
 use super::{is_on, is_on_border, MazeGenerator, Route, GOAL, START};
 use crate::problems::boards::{below, pick, Ends, Extent, Shape, TestBoard};
+use crate::problems::shapes::{any_floor, position};
 use fastrand::Rng;
 use gridcore::grid::{Point, Size};
 use gridcore::maze::dialect::Rule;
 use itertools::Itertools;
 
 impl MazeGenerator {
-    /// Later attempts do more to force a route. `None` if the board has no room for its ends.
+    /// The higher the number of the `attempt` is, the more is done to make a route likely.
     pub(super) fn attempt(
         &self,
         rng: &mut Rng,
@@ -19,127 +18,89 @@ impl MazeGenerator {
         shape: Shape,
         ends: Ends,
         attempt: usize,
-    ) -> Option<TestBoard> {
+    ) -> TestBoard {
+        let easy_shape = if self.route == Route::Unique { Shape::Perfect } else { Shape::Open };
+        let shape = if attempt < 12 { shape } else { easy_shape };
+        let ends = if attempt < 4 { ends } else { Ends::Anywhere };
+        let needs_a_route = self.route == Route::Always && !self.counts();
+
         let [layers, rows, cols] = extent;
-        let mut open =
-            (0..layers).flat_map(|_| shape.floor(rng, Size { rows, cols })).collect_vec();
-        let mut board = TestBoard {
-            extent,
-            cells: vec![0; open.len()],
-            ends: [Point::default(); 2],
-            numbers: Vec::new(),
-        };
+        let layer = Size { rows, cols };
+        let mut open = (0..layers).flat_map(|_| shape.floor(rng, layer)).collect_vec();
         if attempt >= 20 && self.route == Route::Always {
             open.fill(true);
         }
         if is_on(self.flags.border) {
-            (0..open.len()).for_each(|cell| open[cell] &= !is_on_border(&board, cell));
+            (0..open.len()).for_each(|cell| open[cell] &= !is_on_border(layer, cell));
         }
-        let chosen = match self.maze.dialect.start.rule {
+        let [start, goal] = match self.maze.dialect.start.rule {
             Rule::Unwanted => [0; 2],
-            _ => self.place_ends(rng, &mut board, &mut open, ends, attempt)?,
+            _ => self.place_ends(rng, extent, &mut open, ends),
         };
-
-        let percent = pick(rng, &[15, 35, 60]);
-        let symbol = |&open: &bool| {
-            if open {
-                self.alphabet.floor(rng, percent)
-            } else {
-                self.alphabet.wall(rng)
-            }
-        };
-        board.cells = open.iter().map(symbol).collect();
-        self.light_fires(rng, &mut board, &open);
-        self.mark_ends(rng, &mut board, &open, chosen);
-        if let Some(range) = self.cost_limits.clone() {
-            // Off-by-one mistakes show where the limit is close to the cost.
-            let close = (layers + rows + cols) as i64 - rng.i64(0..=5);
-            let limit =
-                if rng.bool() { close.clamp(*range.start(), *range.end()) } else { rng.i64(range) };
-            board.numbers.push(limit);
+        if attempt > 0 && needs_a_route {
+            open_a_route(rng, &mut open, extent, [start, goal]);
         }
-        Some(board)
+        let may_wall_start = self.maze.dialect.open_start && is_on(self.flags.walled_start);
+        open[start] &= !(may_wall_start && below(rng, 8) == 0);
+        open[goal] &= !(is_on(self.flags.walled_goal) && start != goal && below(rng, 6) == 0);
+
+        let floor = Ground::Mixed(pick(rng, &[15, 35, 60]));
+        let cells = open.iter().map(|&open| if open { floor } else { Ground::Wall }).collect();
+        let mut sketch = Sketch { extent, cells, starts: vec![start], goal };
+        if !self.alphabet.fires.is_empty() {
+            let fires = pick(rng, &[0, 1, 1, 2, 3, 5]);
+            (0..fires).for_each(|_| sketch.cells[any_floor(rng, &open)] = Ground::Fire);
+        }
+        if is_on(self.flags.several_starts) {
+            sketch.starts.extend((0..below(rng, 4)).map(|_| any_floor(rng, &open)));
+        }
+        let mut board = self.paint(rng, &sketch);
+        if let Some(range) = self.cost_limits.clone() {
+            // An off-by-one mistake shows only if the limit is close to the cost.
+            let close = (layers + rows + cols) as i64 - rng.i64(0..=5);
+            let close = close.clamp(*range.start(), *range.end());
+            board.numbers = vec![if rng.bool() { close } else { rng.i64(range) }];
+        }
+        board
     }
 
-    /// Chooses the cells of the start and the goal, and opens what they need.
+    /// Chooses the cells of the start and the goal, and makes them floor.
     fn place_ends(
         &self,
         rng: &mut Rng,
-        board: &mut TestBoard,
+        extent: Extent,
         open: &mut [bool],
         ends: Ends,
-        attempt: usize,
-    ) -> Option<[usize; 2]> {
-        let dialect = &self.maze.dialect;
-        let layer = board.layer();
-        let whole = Size { rows: open.len() / layer.cols, ..layer };
-        let mut chosen = if attempt < 4 { ends } else { Ends::Anywhere }.choose(rng, whole, open);
-        if dialect.goal.rule == Rule::Edge {
-            // From near a corner the way out would always be short.
-            let mut inward =
-                |side: usize| (below(rng, side) + below(rng, side) + below(rng, side)) / 3;
-            chosen[START] = layer.index(Point { row: inward(layer.rows), col: inward(layer.cols) });
-            chosen[GOAL] = layer.index(pick(rng, &layer.rim().collect_vec()));
+    ) -> [usize; 2] {
+        let [layers, rows, cols] = extent;
+        let size = Size { rows: layers * rows, cols };
+        let mut chosen = ends.choose(rng, size, open);
+        if self.maze.dialect.goal.rule == Rule::Edge {
+            // From a start near a corner, the way out would always be short.
+            let mut near_the_middle = |side| (0..3).map(|_| below(rng, side)).sum::<usize>() / 3;
+            let start = Point { row: near_the_middle(rows), col: near_the_middle(cols) };
+            chosen = [start, pick(rng, &size.rim().collect_vec())].map(|at| size.index(at));
         }
-        for (end, cell) in chosen.iter_mut().enumerate() {
-            let at = layer.point(*cell % layer.cells());
-            let [row, col] = self.fixed_end(end);
-            let at = Point { row: row.unwrap_or(at.row), col: col.unwrap_or(at.col) };
-            board.ends[end] = Some(at).filter(|&at| layer.contains(at))?;
-            *cell = self.end_cell(board, end).unwrap_or(*cell);
-            // A corner that has to be opened should not be left shut in.
-            let around =
-                whole.neighbours(whole.point(*cell)).map(|at| whole.index(at)).collect_vec();
-            if !open[*cell] && !around.is_empty() && around.iter().all(|&next| !open[next]) {
+        [START, GOAL].map(|end| {
+            let cell = self.unmarked_end(end, extent, chosen[end]).unwrap_or(chosen[end]);
+            // If the cell was a wall, do not leave it with walls on all sides.
+            let around = size.neighbours(size.point(cell)).map(|at| size.index(at)).collect_vec();
+            if !open[cell] && !around.is_empty() && around.iter().all(|&next| !open[next]) {
                 open[pick(rng, &around)] = true;
             }
-            open[*cell] = true;
-        }
-        if self.route == Route::Always && attempt > 0 && !self.counts() {
-            carve(rng, open, board.extent, chosen);
-        }
-        let [start, goal] = chosen;
-        open[goal] &= !(is_on(self.flags.walled_goal) && start != goal && below(rng, 6) == 0);
-        open[start] &=
-            !(dialect.open_start && is_on(self.flags.walled_start) && below(rng, 8) == 0);
-        Some(chosen)
-    }
-
-    /// None, one or several.
-    fn light_fires(&self, rng: &mut Rng, board: &mut TestBoard, open: &[bool]) {
-        if self.alphabet.fires.is_empty() {
-            return;
-        }
-        for _ in 0..pick(rng, &[0, 1, 1, 2, 3, 5]) {
-            let from = below(rng, open.len());
-            if let Some(cell) = (from..open.len()).chain(0..from).find(|&cell| open[cell]) {
-                board.cells[cell] = pick(rng, &self.alphabet.fires);
-            }
-        }
-    }
-
-    fn mark_ends(&self, rng: &mut Rng, board: &mut TestBoard, open: &[bool], chosen: [usize; 2]) {
-        let extra = if is_on(self.flags.several_starts) { below(rng, 4) } else { 0 };
-        let extra = (0..extra)
-            .map(|_| (START, below(rng, open.len())))
-            .filter(|&(_, cell)| open[cell])
-            .collect_vec();
-        for (end, cell) in extra.into_iter().chain(chosen.into_iter().enumerate()) {
-            if !self.alphabet.marks[end].is_empty() {
-                board.cells[cell] = pick(rng, &self.alphabet.marks[end]);
-            }
-        }
+            open[cell] = true;
+            cell
+        })
     }
 }
 
-/// Opens a direct route, with random turns.
-fn carve(rng: &mut Rng, open: &mut [bool], [_, rows, cols]: Extent, [mut at, goal]: [usize; 2]) {
-    let place = |cell: usize| [cell / (rows * cols), cell / cols % rows, cell % cols];
+/// Removes the walls along a random direct route.
+fn open_a_route(rng: &mut Rng, open: &mut [bool], extent: Extent, [mut at, goal]: [usize; 2]) {
     while at != goal {
-        let axis =
-            pick(rng, &(0..3).filter(|&axis| place(at)[axis] != place(goal)[axis]).collect_vec());
-        let stride = [rows * cols, cols, 1][axis];
-        at = if place(at)[axis] < place(goal)[axis] { at + stride } else { at - stride };
+        let [from, to] = [at, goal].map(|cell| position(extent, cell));
+        let axis = pick(rng, &(0..3).filter(|&axis| from[axis] != to[axis]).collect_vec());
+        let stride: usize = extent[axis + 1..].iter().product();
+        at = if from[axis] < to[axis] { at + stride } else { at - stride };
         open[at] = true;
     }
 }

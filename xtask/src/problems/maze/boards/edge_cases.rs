@@ -1,272 +1,234 @@
-//! The boards on which maze solutions go wrong. Those that a statement rules out are dropped later.
+//! The boards on which maze solutions often go wrong. Boards that the statement does not allow are
+//! dropped later.
 
-use super::sketch::{Ground, Position, Sketch};
-use super::{MazeGenerator, GOAL, START};
-use crate::problems::boards::{legal_edge_cases, EdgeCase, Extent, TestBoard};
-use crate::problems::shapes::winding_path;
+use super::sketch::Ground::{self, *};
+use super::sketch::{Position, Sketch};
+use super::{is_on, MazeGenerator, GOAL, START};
+use crate::problems::boards::{Extent, TestBoard};
+use crate::problems::shapes::{position, winding_path};
 use fastrand::Rng;
+use gridcore::grid::Size;
 use gridcore::maze::dialect::Rule;
-use gridcore::maze::solve::plain::{Plain, Wanted};
+use gridcore::maze::solve::plain::{Plain as PlainSearch, Wanted};
 use gridcore::tools::cli;
-use itertools::Itertools;
+use itertools::chain;
+
+/// A size or a position that is too large becomes the largest that is allowed.
+const MAX: usize = usize::MAX;
+const SMALL: Extent = [2, 5, 5];
+const FULL: Extent = [MAX; 3];
+
+/// Each sketch with its name. Sketches do not include the border of `--border`.
+type Sketches = Vec<(&'static str, Sketch)>;
 
 impl MazeGenerator {
     pub(super) fn edge_case_candidates(&self) -> Vec<(&'static str, TestBoard)> {
         let dialect = &self.maze.dialect;
-        let mut sketches = if self.counts() { self.for_counts() } else { Vec::new() };
-        if dialect.start.rule != Rule::Unwanted {
-            sketches.extend(self.for_routes());
-        }
-        if dialect.goal.rule == Rule::Edge {
-            sketches.extend(self.for_exits());
-        }
-        if !self.alphabet.fires.is_empty() {
-            sketches.extend(self.for_fire());
-        }
-        let mut boards =
-            sketches.iter().map(|(name, sketch)| (*name, self.paint(sketch))).collect_vec();
-        boards.extend(self.at_the_limit());
-        boards
+        let sketches = chain!(
+            self.counts().then(|| self.for_counts()),
+            (dialect.start.rule != Rule::Unwanted).then(|| self.for_routes()),
+            (dialect.goal.rule == Rule::Edge).then(|| self.for_exits()),
+            (!self.alphabet.fires.is_empty()).then(|| self.for_fire()),
+        );
+        let boards = sketches.flatten().map(|(name, sketch)| (name, self.finish(sketch)));
+        boards.chain(self.at_the_limit().into_iter().flatten()).collect()
     }
 
-    pub(super) fn legal_among(
-        &self,
-        mut candidates: Vec<(&'static str, TestBoard)>,
-    ) -> Vec<EdgeCase> {
+    /// The same sketch always gives the same board.
+    pub(super) fn finish(&self, sketch: Sketch) -> TestBoard {
         let mut rng = Rng::with_seed(0);
-        candidates.iter_mut().for_each(|(_, board)| self.mend(&mut rng, board));
-        legal_edge_cases(self, candidates)
+        let sketch = if is_on(self.flags.border) { sketch.walled_in() } else { sketch };
+        let mut board = self.paint(&mut rng, &sketch);
+        self.mend(&mut rng, &mut board);
+        board
     }
 
-    fn small(&self, ground: Ground) -> Sketch {
-        Sketch::room(self.inner([2, 5, 5]), ground)
+    /// The allowed size that is nearest to the given size. Neither includes the border.
+    fn inner(&self, [layers, rows, cols]: Extent) -> Extent {
+        let border = if is_on(self.flags.border) { 2 } else { 0 };
+        let [layers, rows, cols] =
+            self.sizes.nearest([layers, rows.saturating_add(border), cols.saturating_add(border)]);
+        [layers, rows.saturating_sub(border).max(1), cols.saturating_sub(border).max(1)]
     }
 
-    fn full(&self, ground: Ground) -> Sketch {
-        Sketch::room(self.inner([usize::MAX; 3]), ground)
+    fn filled(&self, extent: Extent, ground: Ground) -> Sketch {
+        Sketch::room(self.inner(extent), ground)
     }
 
-    fn has_fixed_goal(&self) -> bool {
+    fn has_goal_in_the_corner(&self) -> bool {
         self.maze.dialect.goal.rule == Rule::MarksOrCorner && self.alphabet.marks[GOAL].is_empty()
     }
 
-    fn winding(&self, extent: Extent, ground: Ground) -> Sketch {
-        match Sketch::winding(extent, ground) {
-            sketch if self.has_fixed_goal() => sketch.led_to_the_corner(ground),
-            sketch => sketch,
-        }
-    }
-
-    /// See [`Generator::room`](crate::problems::boards::Generator::room).
     pub(super) fn empty_room(&self, side: usize) -> Sketch {
-        let room = Sketch::room(self.inner([side; 3]), Ground::Plain);
-        match self.maze.dialect.goal.rule {
-            Rule::Edge => Sketch { starts: vec![room.cell(room.middle())], ..room },
-            _ => room,
-        }
+        let room = self.filled([side; 3], Plain);
+        let start = if self.maze.dialect.goal.rule == Rule::Edge { room.middle() } else { [0; 3] };
+        room.between(start, FULL)
     }
 
-    /// See [`Generator::corridor`](crate::problems::boards::Generator::corridor).
     pub(super) fn one_corridor(&self, side: usize) -> Sketch {
-        if self.alphabet.walls.is_empty() {
-            return Sketch::room(self.inner([1, 1, side * side]), Ground::Plain);
-        }
-        let [layers, rows, cols] = self.inner([side; 3]);
-        match self.maze.dialect.goal.rule {
-            Rule::Edge if rows.min(cols) > 2 => {
-                Sketch::winding([1, rows - 2, cols - 2], Ground::Plain).walled_in()
-            }
-            _ => self.winding([layers, rows, cols], Ground::Plain),
+        match self.alphabet.walls.is_empty() {
+            true => self.filled([1, 1, side * side], Plain),
+            false => self.longest_route([side; 3], Plain),
         }
     }
 
-    fn for_routes(&self) -> Vec<(&'static str, Sketch)> {
-        use Ground::*;
-        let room = |extent| Sketch::room(self.inner(extent), Plain);
-        let small = self.small(Plain);
-        let middle = small.middle();
-        let full = self.inner([usize::MAX; 3]);
-        let has_walls = !self.alphabet.walls.is_empty();
-        // The sketches of routes start in a corner, which is a way out already.
-        let shows_routes = self.maze.dialect.goal.rule != Rule::Edge;
-        let can_be_cut_off = has_walls && shows_routes;
-        let has_fixed_goal = self.has_fixed_goal();
-        let costly_row =
-            Sketch::room(self.inner([1, 3, 9]), Cheapest).with(Costliest, |[_, row, _]| row == 0);
-        let mut sketches =
-            vec![("the smallest board", room([1; 3])), ("a single step", room([1, 1, 2]))];
-        if can_be_cut_off {
-            sketches.push(("no route", small.clone().split()));
+    fn longest_route(&self, extent: Extent, ground: Ground) -> Sketch {
+        let [layers, rows, cols] = self.inner(extent);
+        if self.maze.dialect.goal.rule == Rule::Edge && rows.min(cols) > 2 {
+            return Sketch::winding([1, rows - 2, cols - 2], ground).with_one_exit();
         }
-        sketches.extend([
-            ("one row", room([1, 1, usize::MAX])),
-            ("one column", room([1, usize::MAX, 1])),
-            ("an empty room at full size", self.full(Plain)),
-        ]);
-        if can_be_cut_off {
-            sketches.push(("no route at full size", self.full(Plain).split()));
+        let sketch = Sketch::winding([layers, rows, cols], ground);
+        if !self.has_goal_in_the_corner() {
+            return sketch;
         }
+        // Continue the corridor down to the last row, and then along that row.
+        let [_, end_row, end_col] = position(sketch.extent, sketch.goal);
+        let is_on_the_way = |[layer, row, col]: Position| {
+            layer + 1 == layers
+                && ((col == end_col && row >= end_row) || (row + 1 == rows && col >= end_col))
+        };
+        sketch.with(ground, is_on_the_way).between([0; 3], FULL)
+    }
+
+    fn for_routes(&self) -> Sketches {
         let dialect = &self.maze.dialect;
+        let small = || self.filled(SMALL, Plain);
+        let full = || self.filled(FULL, Plain);
+        let has_walls = !self.alphabet.walls.is_empty();
+        let mut sketches = vec![
+            ("the smallest board", self.filled([1; 3], Plain)),
+            ("a single step", self.filled([1, 1, 2], Plain)),
+            ("one row", self.filled([1, 1, MAX], Plain)),
+            ("one column", self.filled([1, MAX, 1], Plain)),
+            ("an empty room at full size", full()),
+        ];
+        let mut add = |name, sketch| sketches.push((name, sketch));
         if dialect.start.rule == Rule::Coordinates && dialect.goal.rule == Rule::Coordinates {
-            sketches.push(("a start that is the goal", small.clone().between(middle, middle)));
+            add("a start that is the goal", small().between(small().middle(), small().middle()));
         }
         if has_walls && self.alphabet.marks[START].is_empty() {
-            sketches.push(("a start on a wall", small.clone().with(Wall, |place| place == [0; 3])));
+            add("a start on a wall", small().with(Wall, |place| place == [0; 3]));
         }
-        if has_walls && (dialect.goal.rule == Rule::Coordinates || has_fixed_goal) {
-            sketches.push((
-                "a goal on a wall",
-                small.clone().with(Wall, |place| small.cell(place) == small.goal),
-            ));
+        if has_walls && (dialect.goal.rule == Rule::Coordinates || self.has_goal_in_the_corner()) {
+            let goal = small().extent.map(|side| side - 1);
+            add("a goal on a wall", small().with(Wall, |place| place == goal));
         }
         if !dialect.has_unit_costs() || dialect.jumps() {
-            sketches.push(("the cheapest cells", self.small(Cheapest)));
-            sketches.push((
-                "a detour round costly cells",
-                costly_row.between([0; 3], [0, 0, usize::MAX]),
-            ));
-            sketches.push(("the costliest cells at full size", self.full(Costliest)));
+            let row = self.filled([1, 3, 9], Cheapest).with(Costliest, |[_, row, _]| row == 0);
+            add("the cheapest cells", self.filled(SMALL, Cheapest));
+            add("a detour round costly cells", row.between([0; 3], [0, 0, MAX]));
+            add("the costliest cells at full size", self.filled(FULL, Costliest));
         }
-        if shows_routes {
-            for ground in [Cheapest, Costliest] {
-                sketches.push(("the longest route at full size", self.winding(full, ground)));
+        // If the goal is the edge, a start in a corner is at the goal already.
+        if dialect.goal.rule != Rule::Edge {
+            if has_walls {
+                add("no route", small().split());
+                add("no route at full size", full().split());
             }
+            add("the longest route at full size", self.longest_route(FULL, Cheapest));
+            add("the longest route at full size", self.longest_route(FULL, Costliest));
         }
         if !self.alphabet.marks[START].is_empty() {
-            let everywhere =
-                |sketch: Sketch| Sketch { starts: (0..sketch.cells.len()).collect(), ..sketch };
-            sketches.push(("no start", Sketch { starts: Vec::new(), ..small.clone() }));
-            sketches.push(("nothing to do but start", everywhere(small)));
-            sketches.push(("nothing to do but start, at full size", everywhere(self.full(Plain))));
+            let everywhere = |it: Sketch| Sketch { starts: (0..it.cells.len()).collect(), ..it };
+            add("no start", Sketch { starts: Vec::new(), ..small() });
+            add("nothing to do but start", everywhere(small()));
+            add("nothing to do but start, at full size", everywhere(full()));
         }
         sketches
     }
 
-    fn for_counts(&self) -> Vec<(&'static str, Sketch)> {
-        let chessboard = |sketch: Sketch| {
-            sketch.with(Ground::Wall, |place| place.iter().sum::<usize>() % 2 == 1)
-        };
-        let dots = |[_, row, col]: Position| row % 2 == 1 || col % 2 == 1;
-        let full = self.full(Ground::Plain);
+    fn for_counts(&self) -> Sketches {
+        let is_odd = |place: Position| place.iter().sum::<usize>() % 2 == 1;
+        let chessboard = |extent| self.filled(extent, Plain).with(Wall, is_odd);
+        let is_between_dots = |[_, row, col]: Position| row % 2 == 1 || col % 2 == 1;
         vec![
-            ("the smallest board", Sketch::room(self.inner([1; 3]), Ground::Plain)),
-            ("no region", self.small(Ground::Wall)),
-            ("cells that touch only at a corner", chessboard(self.small(Ground::Plain))),
-            ("one row", chessboard(Sketch::room(self.inner([1, 1, usize::MAX]), Ground::Plain))),
-            ("one column", chessboard(Sketch::room(self.inner([1, usize::MAX, 1]), Ground::Plain))),
-            ("one region that fills the board at full size", full.clone()),
-            ("one winding region at full size", Sketch::winding(full.extent, Ground::Plain)),
-            ("cells that touch only at a corner, at full size", chessboard(full.clone())),
-            ("lone cells at full size", full.with(Ground::Wall, dots)),
+            ("the smallest board", self.filled([1; 3], Plain)),
+            ("no region", self.filled(SMALL, Wall)),
+            ("cells that touch only at a corner", chessboard(SMALL)),
+            ("one row", chessboard([1, 1, MAX])),
+            ("one column", chessboard([1, MAX, 1])),
+            ("one region that fills the board at full size", self.filled(FULL, Plain)),
+            ("one winding region at full size", Sketch::winding(self.inner(FULL), Plain)),
+            ("cells that touch only at a corner, at full size", chessboard(FULL)),
+            ("lone cells at full size", self.filled(FULL, Plain).with(Wall, is_between_dots)),
         ]
     }
 
-    fn for_exits(&self) -> Vec<(&'static str, Sketch)> {
-        let from_the_middle =
-            |sketch: Sketch| sketch.clone().between(sketch.middle(), sketch.middle());
-        let small = self.small(Ground::Plain);
+    fn for_exits(&self) -> Sketches {
+        let small = self.filled(SMALL, Plain);
         let [_, rows, cols] = small.extent;
-        let rim =
-            |[_, row, col]: Position| row == 0 || col == 0 || row + 1 == rows || col + 1 == cols;
-        let full = self.full(Ground::Plain);
-        let within = [1, full.extent[1].max(3) - 2, full.extent[2].max(3) - 2];
+        let [_, row, col] = small.middle();
+        let start_at = |start| small.clone().between(start, start);
+        let is_on_edge = |[_, r, c]: Position| r == 0 || c == 0 || r + 1 == rows || c + 1 == cols;
         let mut sketches = vec![
-            ("no way out", from_the_middle(small.clone().with(Ground::Wall, rim))),
-            ("the middle of an empty room at full size", from_the_middle(full)),
-            (
-                "the longest way out at full size",
-                Sketch::winding(within, Ground::Plain).walled_in(),
-            ),
+            ("no way out", start_at(small.middle()).with(Wall, is_on_edge)),
+            ("the middle of an empty room at full size", self.empty_room(MAX)),
+            ("the longest way out at full size", self.longest_route(FULL, Plain)),
         ];
-        let sides = [[0, 0, cols / 2], [0, rows, cols / 2], [0, rows / 2, 0], [0, rows / 2, cols]];
-        sketches
-            .extend(sides.map(|side| ("a start on the edge", small.clone().between(side, side))));
+        let sides = [[0, 0, col], [0, MAX, col], [0, row, 0], [0, row, MAX]];
+        sketches.extend(sides.map(|side| ("a start on the edge", start_at(side))));
         sketches
     }
 
-    fn for_fire(&self) -> Vec<(&'static str, Sketch)> {
-        // The walker goes along row 1 and up through column 3. The fire comes the other way.
+    fn for_fire(&self) -> Sketches {
+        // The walker goes along row 1 and up through column 3. The fire comes from the other side.
+        let is_corridor = |[_, row, col]: Position| matches!((row, col), (1, 1..8) | (0, 3));
         let corridor = |fires: &[Position]| {
-            let open = |[_, row, col]: Position| {
-                (row == 1 && (1..8).contains(&col)) || (row, col) == (0, 3)
-            };
-            let sketch =
-                Sketch::room(self.inner([1, 5, 9]), Ground::Wall).with(Ground::Plain, open);
-            sketch.with(Ground::Fire, |place| fires.contains(&place)).between([0, 1, 1], [0, 0, 3])
+            let sketch = self.filled([1, 5, 9], Wall).with(Plain, is_corridor);
+            sketch.with(Fire, |place| fires.contains(&place)).between([0, 1, 1], [0, 0, 3])
         };
-        let full = self.full(Ground::Plain);
+        let full = self.filled(FULL, Plain);
         let middle = full.middle();
-        let ring =
-            |[_, row, col]: Position| row.abs_diff(middle[1]).max(col.abs_diff(middle[2])) == 2;
-        vec![
+        let one_fire = full.clone().with(Fire, |place| place == [0, 0, 1]);
+        let distance =
+            |[_, row, col]: Position| row.abs_diff(middle[1]).max(col.abs_diff(middle[2]));
+        let all_around = full.with(Fire, |place| place != middle && distance(place) != 2);
+        let mut sketches = vec![
             ("no fire", corridor(&[])),
             ("fire that arrives in the same step", corridor(&[[0, 1, 5]])),
             ("fire that arrives one step late", corridor(&[[0, 1, 6]])),
             ("several fires", corridor(&[[0, 1, 7], [0, 3, 1], [0, 3, 3]])),
-            (
-                "several fires, of which the last read is the nearest",
-                corridor(&[[0, 0, 0], [0, 1, 5]]),
-            ),
-            (
-                "one fire at full size",
-                full.clone()
-                    .with(Ground::Fire, |place| place == [0, 0, 1])
-                    .between(middle, [usize::MAX; 3]),
-            ),
-            (
-                "fire all round at full size",
-                full.with(Ground::Fire, |place| !ring(place) && place != middle)
-                    .between(middle, [0; 3]),
-            ),
-        ]
+            ("two fires, of which the second is nearer", corridor(&[[0, 0, 0], [0, 1, 5]])),
+            ("one fire at full size", one_fire.between(middle, FULL)),
+            ("fire all round at full size", all_around.between(middle, [0; 3])),
+        ];
+        sketches.extend(chain!(
+            self.late_fire(0).map(|it| ("fire that arrives very late, in the same step", it)),
+            self.late_fire(1).map(|it| ("fire that arrives very late, one step too late", it)),
+        ));
+        sketches
     }
 
-    /// The walker and the fire come from the two ends of the longest corridor, and meet at the only
-    /// way out.
-    pub(super) fn late_fires(&self) -> Vec<(&'static str, TestBoard)> {
-        let [_, rows, cols] = self.inner([usize::MAX; 3]);
-        if self.alphabet.fires.is_empty() || self.alphabet.walls.is_empty() || rows.min(cols) < 5 {
-            return Vec::new();
+    /// The walker and the fire come from both sides of the longest corridor. The fire reaches the
+    /// only exit `delay` steps after the walker.
+    fn late_fire(&self, delay: usize) -> Option<Sketch> {
+        let [_, rows, cols] = self.inner(FULL);
+        if self.alphabet.walls.is_empty() || rows.min(cols) < 5 {
+            return None;
         }
-        let within = [1, rows - 2, cols - 2];
-        let in_the_ring = |cell: usize| (cell / within[2] + 1) * cols + cell % within[2] + 1;
-        let path = winding_path(within).into_iter().map(in_the_ring).collect_vec();
-        let is_beside_the_ring = |&place: &usize| [1, cols - 2].contains(&(path[place] % cols));
-        let Some(fork) = (1..(path.len() - 1) / 2).rfind(is_beside_the_ring) else {
-            return Vec::new();
-        };
-        let goal = if path[fork] % cols == 1 { path[fork] - 1 } else { path[fork] + 1 };
-        let with_delay = |delay: usize| {
-            let mut sketch = Sketch::room(self.inner([1, rows, cols]), Ground::Wall);
-            path.iter().chain([&goal]).for_each(|&cell| sketch.cells[cell] = Ground::Plain);
-            sketch.cells[path[2 * fork + delay]] = Ground::Fire;
-            self.paint(&Sketch { starts: vec![path[0]], goal, ..sketch })
-        };
-        vec![
-            ("fire that arrives very late, in the same step", with_delay(0)),
-            ("fire that arrives very late, one step too late", with_delay(1)),
-        ]
+        let size = Size { rows: rows - 2, cols: cols - 2 };
+        let mut sketch = Sketch::winding([1, size.rows, size.cols], Plain);
+        let path = winding_path(sketch.extent);
+        let steps =
+            (1..(path.len() - 1) / 2).rfind(|&step| size.is_on_rim(size.point(path[step])))?;
+        sketch.cells[path[2 * steps + delay]] = Fire;
+        Some(Sketch { goal: path[steps], ..sketch }.with_one_exit())
     }
 
-    /// A small room whose limit is its cost, and one whose limit is just below.
-    fn at_the_limit(&self) -> Vec<(&'static str, TestBoard)> {
-        let room = self.paint(&self.small(Ground::Plain));
+    /// A small room whose limit equals its cost, and the same room with a limit that is 1 less.
+    fn at_the_limit(&self) -> Option<[(&'static str, TestBoard); 2]> {
+        self.cost_limits.as_ref()?;
+        let room = self.finish(self.filled(SMALL, Plain));
         let mut cost = None;
-        if self.cost_limits.is_some() && self.keeps_its_guarantees(&room) {
-            let text = self.write_file(std::slice::from_ref(&room));
-            cli::capture(&self.maze, text.as_bytes(), |case| {
-                let least =
-                    Plain::default().search(&self.maze.dialect, case, Wanted::default()).cost;
-                cost = least.and_then(|cost| i64::try_from(cost).ok());
-            });
-        }
+        let text = self.write_file(std::slice::from_ref(&room));
+        cli::capture(&self.maze, text.as_bytes(), |case| {
+            cost = PlainSearch::default().search(&self.maze.dialect, case, Wanted::default()).cost;
+        });
+        let cost = i64::try_from(cost?).ok()?;
         let with_limit = |limit| TestBoard { numbers: vec![limit], ..room.clone() };
-        let both = |cost| {
-            [
-                ("a cost equal to the limit", with_limit(cost)),
-                ("a cost just above the limit", with_limit(cost - 1)),
-            ]
-        };
-        cost.into_iter().flat_map(both).collect()
+        Some([
+            ("a cost equal to the limit", with_limit(cost)),
+            ("a cost just above the limit", with_limit(cost - 1)),
+        ])
     }
 }

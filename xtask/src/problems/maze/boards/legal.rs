@@ -9,7 +9,7 @@ use gridcore::tools::cli;
 impl MazeGenerator {
     /// Those that need no search.
     pub(super) fn keeps_its_guarantees(&self, board: &TestBoard) -> bool {
-        let is_walled = |cell| !is_on_border(board, cell) || self.is_wall(board, cell);
+        let is_walled = |cell| !is_on_border(board.layer(), cell) || self.is_wall(board, cell);
         let [start, goal] = [START, GOAL].map(|end| self.end_cell(board, end));
         self.is_legal_end(board, START)
             && self.is_legal_end(board, GOAL)
@@ -34,12 +34,9 @@ impl MazeGenerator {
         };
         let cell = self.end_cell(board, end);
         let may_be_walled = is_on([self.flags.walled_start, self.flags.walled_goal][end]);
-        let [row, col] = self.fixed_end(end);
         is_rightly_marked
             && cell.is_none_or(|cell| may_be_walled || !self.is_wall(board, cell))
             && cell.is_none_or(|cell| !self.alphabet.fires.contains(&board.cells[cell]))
-            && row.is_none_or(|row| row == board.ends[end].row)
-            && col.is_none_or(|col| col == board.ends[end].col)
     }
 
     /// Whether the board survives being written, and has the route that is promised. A drawn grid

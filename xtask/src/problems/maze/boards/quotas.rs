@@ -51,9 +51,8 @@ impl MazeGenerator {
         self.symbol_counts.iter().all(|count| count.times.contains(&occurrences(count.symbol)))
     }
 
-    /// It takes random numbers only if there are counts.
     pub(super) fn mend(&self, rng: &mut Rng, board: &mut TestBoard) {
-        let plain = self.alphabet.plain();
+        let plain = self.alphabet.plain;
         let ends = [START, GOAL].map(|end| self.end_cell(board, end));
         for &Count { symbol, ref times } in &self.symbol_counts {
             let cells_of =

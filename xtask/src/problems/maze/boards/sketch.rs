@@ -1,71 +1,41 @@
-//! Boards that are laid out on purpose, in terms that suit any symbols.
+//! Every maze begins as a sketch, which says what each cell is for. Painting then gives the cells
+//! the symbols of the dialect.
 
-use super::{is_on, MazeGenerator, GOAL, START};
-use crate::problems::boards::{Extent, TestBoard};
-use crate::problems::shapes::winding_path;
-use gridcore::grid::Point;
-use itertools::iproduct;
+use super::{MazeGenerator, GOAL, START};
+use crate::problems::boards::{pick, Extent, TestBoard};
+use crate::problems::shapes::{cell_at, position, winding_path};
+use fastrand::Rng;
+use gridcore::grid::Size;
+use itertools::{iproduct, Itertools};
 
-/// Layer, row and column, within the border if there is one.
+/// Layer, row and column.
 pub(super) type Position = [usize; 3];
 
-/// A board before it has its symbols.
 #[derive(Clone)]
 pub(super) struct Sketch {
-    /// Without the border.
     pub(super) extent: Extent,
     pub(super) cells: Vec<Ground>,
-    /// The first is the one that coordinates give.
+    /// If the input gives the start as coordinates, only the first of these is used.
     pub(super) starts: Vec<usize>,
     pub(super) goal: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Ground {
     Wall,
     Plain,
+    /// Any floor. The number is the chance, in percent, that it is not the plain floor.
+    Mixed(u8),
     Cheapest,
     Costliest,
     Fire,
 }
 
 impl Sketch {
-    /// From the first cell to the last.
+    /// The start is the first cell, and the goal is the last cell.
     pub(super) fn room(extent: Extent, ground: Ground) -> Sketch {
         let count = extent.iter().product();
         Sketch { extent, cells: vec![ground; count], starts: vec![0], goal: count - 1 }
-    }
-
-    /// The cell at `place`, or the nearest on the board.
-    pub(super) fn cell(&self, place: Position) -> usize {
-        (0..3)
-            .fold(0, |cell, axis| cell * self.extent[axis] + place[axis].min(self.extent[axis] - 1))
-    }
-
-    pub(super) fn places(&self) -> impl Iterator<Item = Position> {
-        iproduct!(0..self.extent[0], 0..self.extent[1], 0..self.extent[2]).map(Position::from)
-    }
-
-    pub(super) fn middle(&self) -> Position {
-        self.extent.map(|side| side / 2)
-    }
-
-    pub(super) fn with(mut self, ground: Ground, applies: impl Fn(Position) -> bool) -> Sketch {
-        for (cell, _) in self.places().enumerate().filter(|&(_, place)| applies(place)) {
-            self.cells[cell] = ground;
-        }
-        self
-    }
-
-    pub(super) fn between(self, start: Position, goal: Position) -> Sketch {
-        Sketch { starts: vec![self.cell(start)], goal: self.cell(goal), ..self }
-    }
-
-    /// Walls run slantwise between the first cell and the last, three thick against knights.
-    pub(super) fn split(self) -> Sketch {
-        let last: usize = self.extent.iter().map(|side| side - 1).sum();
-        let band = (last * 2 / 3).max(1)..(last * 2 / 3 + 3).min(last);
-        self.with(Ground::Wall, |place| band.contains(&place.iter().sum()))
     }
 
     /// One corridor through the whole board.
@@ -76,82 +46,82 @@ impl Sketch {
         Sketch { goal: path[path.len() - 1], ..sketch }
     }
 
-    /// Opens the last layer's last row and column, which leads any corridor on to the last cell.
-    pub(super) fn led_to_the_corner(self, ground: Ground) -> Sketch {
-        let [layers, rows, cols] = self.extent;
-        let end = [self.goal / (rows * cols), self.goal / cols % rows, self.goal % cols];
-        let is_on_the_way = |[layer, row, col]: Position| {
-            layer + 1 == layers
-                && ((row + 1 == rows && col >= end[2]) || (col == end[2] && row >= end[1]))
-        };
-        Sketch { goal: self.cells.len() - 1, ..self.with(ground, is_on_the_way) }
+    pub(super) fn middle(&self) -> Position {
+        self.extent.map(|side| side / 2)
     }
 
-    /// The same within a ring of wall, which has its one gap beside the goal.
-    pub(super) fn walled_in(self) -> Sketch {
-        let [_, rows, cols] = self.extent;
-        let mut outer = Sketch::room([1, rows + 2, cols + 2], Ground::Wall);
-        let moved = |cell: usize| (cell / cols + 1) * (cols + 2) + cell % cols + 1;
-        self.cells.iter().enumerate().for_each(|(cell, &ground)| outer.cells[moved(cell)] = ground);
-        let gap = moved(self.goal) + cols + 2;
-        outer.cells[gap] = Ground::Plain;
-        Sketch { starts: vec![moved(self.starts[0])], goal: gap, ..outer }
+    pub(super) fn with(mut self, ground: Ground, applies: impl Fn(Position) -> bool) -> Sketch {
+        let [layers, rows, cols] = self.extent;
+        for cell in iproduct!(0..layers, 0..rows, 0..cols).map(Position::from).positions(applies) {
+            self.cells[cell] = ground;
+        }
+        self
+    }
+
+    pub(super) fn between(self, start: Position, goal: Position) -> Sketch {
+        let [start, goal] = [start, goal].map(|end| cell_at(self.extent, end));
+        Sketch { starts: vec![start], goal, ..self }
+    }
+
+    /// Adds a diagonal wall between the first and the last cell. It is too thick for a knight.
+    pub(super) fn split(self) -> Sketch {
+        let last: usize = self.extent.iter().map(|side| side - 1).sum();
+        let band = (last * 2 / 3).max(1)..(last * 2 / 3 + 3).min(last);
+        self.with(Ground::Wall, |place| band.contains(&place.iter().sum()))
+    }
+
+    /// Adds a border of walls around each layer.
+    pub(super) fn walled_in(&self) -> Sketch {
+        let [layers, rows, cols] = self.extent;
+        let extent = [layers, rows + 2, cols + 2];
+        let moved = |cell: usize| {
+            let [layer, row, col] = position(self.extent, cell);
+            cell_at(extent, [layer, row + 1, col + 1])
+        };
+        let mut cells = vec![Ground::Wall; extent.iter().product()];
+        self.cells.iter().enumerate().for_each(|(cell, &ground)| cells[moved(cell)] = ground);
+        let starts = self.starts.iter().copied().map(moved).collect();
+        Sketch { extent, cells, starts, goal: moved(self.goal) }
+    }
+
+    /// Adds a border with one gap, next to the goal. The gap becomes the new goal.
+    pub(super) fn with_one_exit(&self) -> Sketch {
+        let mut sketch = self.walled_in();
+        let size = Size { rows: sketch.extent[1], cols: sketch.extent[2] };
+        let gap = size.neighbours(size.point(sketch.goal)).find(|&at| size.is_on_rim(at));
+        sketch.goal = size.index(gap.expect("the goal is next to the border"));
+        sketch.cells[sketch.goal] = Ground::Plain;
+        sketch
     }
 }
 
 impl MazeGenerator {
-    fn border(&self) -> usize {
-        usize::from(is_on(self.flags.border))
-    }
-
-    /// The allowed extent nearest to `wanted`, both without the border.
-    pub(super) fn inner(&self, [layers, rows, cols]: Extent) -> Extent {
-        let both = 2 * self.border();
-        let [layers, rows, cols] =
-            self.sizes.nearest([layers, rows.saturating_add(both), cols.saturating_add(both)]);
-        [layers, rows.saturating_sub(both).max(1), cols.saturating_sub(both).max(1)]
-    }
-
-    /// Gives `sketch` its symbols, its border and the highest limit.
-    pub(super) fn paint(&self, sketch: &Sketch) -> TestBoard {
+    /// Gives `sketch` its symbols, and the highest limit that is allowed.
+    pub(super) fn paint(&self, rng: &mut Rng, sketch: &Sketch) -> TestBoard {
         let alphabet = &self.alphabet;
         let [cheapest, costliest] = alphabet.cheapest_and_costliest(&self.maze.dialect);
-        let symbol = |ground: &Ground| match ground {
-            Ground::Wall => alphabet.walls.first().copied().unwrap_or(costliest),
-            Ground::Plain => alphabet.plain(),
+        let symbol = |ground: &Ground| match *ground {
+            Ground::Wall if !alphabet.walls.is_empty() => pick(rng, &alphabet.walls),
+            // Where the dialect has no walls, costly cells force the detours.
+            Ground::Wall | Ground::Costliest => costliest,
+            Ground::Plain => alphabet.plain,
+            Ground::Mixed(percent) => alphabet.floor(rng, percent),
             Ground::Cheapest => cheapest,
-            Ground::Costliest => costliest,
-            Ground::Fire => alphabet.fires[0],
+            Ground::Fire => pick(rng, &alphabet.fires),
         };
-        let border = self.border();
-        let [layers, rows, cols] = sketch.extent;
-        let extent = [layers, rows + 2 * border, cols + 2 * border];
-        let point =
-            |cell: usize| Point { row: cell / cols % rows + border, col: cell % cols + border };
-        let index = |cell: usize| {
-            (cell / (rows * cols) * extent[1] + point(cell).row) * extent[2] + point(cell).col
-        };
-
-        let mut cells = vec![symbol(&Ground::Wall); extent.iter().product()];
-        sketch
-            .cells
-            .iter()
-            .enumerate()
-            .for_each(|(cell, ground)| cells[index(cell)] = symbol(ground));
-        let mut ends = [sketch.starts.first().copied().unwrap_or(0), sketch.goal].map(point);
-        for (end, marked) in [(START, &sketch.starts[..]), (GOAL, &[sketch.goal])] {
-            if let Some(&mark) = alphabet.marks[end].first() {
-                marked.iter().for_each(|&cell| cells[index(cell)] = mark);
+        let mut cells = sketch.cells.iter().map(symbol).collect_vec();
+        for (marks, marked) in alphabet.marks.iter().zip([&sketch.starts[..], &[sketch.goal]]) {
+            for &cell in marked.iter().filter(|_| !marks.is_empty()) {
+                cells[cell] = pick(rng, marks);
             }
-            let [row, col] = self.fixed_end(end);
-            ends[end].row = row.unwrap_or(ends[end].row).min(extent[1] - 1);
-            ends[end].col = col.unwrap_or(ends[end].col).min(extent[2] - 1);
         }
-        TestBoard {
-            extent,
-            cells,
-            ends,
-            numbers: self.cost_limits.iter().map(|range| *range.end()).collect(),
-        }
+        let extent = sketch.extent;
+        let layer = Size { rows: extent[1], cols: extent[2] };
+        let start = sketch.starts.first().copied().unwrap_or(0);
+        let ends = [(START, start), (GOAL, sketch.goal)].map(|(end, cell)| {
+            layer.point(self.unmarked_end(end, extent, cell).unwrap_or(cell) % layer.cells())
+        });
+        let numbers = self.cost_limits.iter().map(|range| *range.end()).collect();
+        TestBoard { extent, cells, ends, numbers }
     }
 }
