@@ -6,6 +6,7 @@ use gridcore::grid::Point;
 use gridcore::maze::dialect::{Field, Slot};
 use gridcore::maze::read::roles::number_in;
 use itertools::Itertools;
+use serde_json::json;
 
 impl MazeGenerator {
     pub(super) fn write_file(&self, boards: &[TestBoard]) -> String {
@@ -27,73 +28,44 @@ impl MazeGenerator {
     }
 
     fn write_case(&self, board: &TestBoard, text: &mut String) {
-        let end_line = |text: &mut String| {
-            if text.ends_with(' ') {
-                text.pop();
-                text.push('\n');
-            }
-        };
-        let breaks = self.flags.per_line.as_ref().map(|counts| {
-            counts
-                .iter()
-                .scan(0, |total, &count| {
-                    *total += usize::from(count);
-                    Some(*total)
-                })
-                .collect_vec()
-        });
-        let mut written = 0;
-        let mut line = 0;
-        for &field in &self.maze.dialect.layout.fields {
+        let layout = &self.maze.dialect.layout;
+        let mut fields =
+            layout.fields.iter().filter(|it| !matches!(it, Field::Fixed(..))).peekable();
+        let mut numbers = 0;
+        while let Some(&field) = fields.next() {
             match field {
-                Field::Fixed(..) => {}
                 Field::Read(slot) => {
-                    let group = match slot {
-                        Slot::StartRow | Slot::StartCol => 1,
-                        Slot::GoalRow | Slot::GoalCol => 2,
-                        _ => 0,
+                    numbers += 1;
+                    let shares_a_line = match (fields.peek(), &self.flags.per_line) {
+                        (Some(Field::Read(_)), Some(counts)) => !ends_a_line(counts, numbers),
+                        (Some(&&Field::Read(next)), None) => end_of(slot) == end_of(next),
+                        _ => false,
                     };
-                    if breaks.as_ref().map_or(group != line, |breaks| breaks.contains(&written)) {
-                        end_line(text);
-                    }
-                    *text += &format!("{} ", self.word(board, slot));
-                    written += 1;
-                    line = group;
+                    *text += &self.word(board, slot);
+                    text.push(if shares_a_line { ' ' } else { '\n' });
                 }
-                Field::Json => {
-                    end_line(text);
-                    *text += &self.array(board);
-                }
+                Field::Json => *text += &self.array(board),
                 grid => {
-                    end_line(text);
-                    for (row, line) in board.lines(grid == Field::Ints).enumerate() {
-                        *text += &line;
-                        let gap = (is_on(self.flags.layer_gap) && grid != Field::Lines)
-                            || !self.maze.dialect.layout.is_sized();
-                        text.extend((gap && (row + 1) % board.extent[1] == 0).then_some('\n'));
+                    let has_gap = is_on(self.flags.layer_gap) && grid != Field::Lines;
+                    for layer in &board.lines(grid == Field::Ints).chunks(board.extent[1]) {
+                        text.extend(layer);
+                        text.extend((has_gap || !layout.is_sized()).then_some('\n'));
                     }
                 }
             }
         }
-        end_line(text);
     }
 
     /// A json grid, on one line.
     fn array(&self, board: &TestBoard) -> String {
         let cell = |&symbol: &i64| match number_in(symbol.into(), Some(Field::Json)) {
-            Some(number) if !is_on(self.flags.quoted) || !(0..10).contains(&number) => {
-                number.to_string()
-            }
-            _ => serde_json::Value::from(
-                char::from_u32(symbol as u32).unwrap_or_default().to_string(),
-            )
-            .to_string(),
+            Some(digit @ 0..=9) if is_on(self.flags.quoted) => format!("\"{digit}\""),
+            Some(number) => number.to_string(),
+            None => json!(char::from_u32(symbol as u32).unwrap_or_default()).to_string(),
         };
-        let mut rows = board
-            .cells
-            .chunks(board.extent[2])
-            .map(|row| format!("[{}]", row.iter().map(cell).join(",")));
-        format!("{}[{}]\n", if is_on(self.flags.named) { "grid = " } else { "" }, rows.join(","))
+        let row = |row: &[i64]| format!("[{}]", row.iter().map(cell).join(","));
+        let rows = board.cells.chunks(board.extent[2]).map(row).join(",");
+        format!("{}[{rows}]\n", if is_on(self.flags.named) { "grid = " } else { "" })
     }
 
     fn word(&self, board: &TestBoard, slot: Slot) -> String {
@@ -116,4 +88,15 @@ impl MazeGenerator {
         };
         number.to_string()
     }
+}
+
+/// Whether a line ends after this many `numbers`, if `counts` gives the numbers on each line.
+fn ends_a_line(counts: &[u8], numbers: usize) -> bool {
+    let total = |lines| counts.iter().take(lines).map(|&count| usize::from(count)).sum::<usize>();
+    (1..=counts.len()).any(|lines| total(lines) == numbers)
+}
+
+/// Whether `slot` is a coordinate of the start or of the goal.
+fn end_of(slot: Slot) -> [bool; 2] {
+    [matches!(slot, Slot::StartRow | Slot::StartCol), matches!(slot, Slot::GoalRow | Slot::GoalCol)]
 }
