@@ -8,7 +8,7 @@ use crate::system::{messages, text};
 use anyhow::{anyhow, ensure, Context, Error, Result};
 use fastrand::Rng;
 use gridcore::tools::words::counted;
-use itertools::izip;
+use itertools::{izip, Itertools};
 use std::borrow::Cow;
 use std::path::Path;
 use std::time::Duration;
@@ -95,36 +95,23 @@ fn claim_unless_same(path: &Path, text: Option<&[u8]>) -> Result<Option<OutputFi
 /// Each file's boards, after what it is for.
 fn draw(generator: &dyn Generator, rng: &mut Rng) -> Vec<(&'static str, Vec<TestBoard>)> {
     let sizes = generator.sizes();
-    let mut tests: Vec<_> = generator
-        .edge_cases()
-        .into_iter()
-        .map(|edge_case| (edge_case.name, vec![edge_case.board]))
-        .collect();
+    let edge_cases = generator.edge_cases().into_iter();
+    let mut tests = edge_cases.map(|it| (it.name, vec![it.board])).collect_vec();
+    let cases = if sizes.many_cases { SMALL_CASES } else { 1 };
     for file in 0..SMALL_FILES {
-        let cases = if sizes.many_cases { SMALL_CASES } else { 1 };
-        tests.push((
-            "random",
-            (0..cases).filter_map(|_| generator.small_board(rng, 4 + file)).collect(),
-        ));
+        let boards = (0..cases).filter_map(|_| generator.small_board(rng, 4 + file));
+        tests.push(("random", boards.collect()));
     }
-    // Rooms and rubble come most often: they offer the many routes that expose a wrong search.
-    let shapes = generator.shapes();
-    for file in 0..GROWING_FILES {
-        // The last three are of the largest size. Whole numbers are the same on every machine.
+    // The first two shapes come most often, because their many routes expose a wrong search.
+    let (first, others) = generator.shapes().split_at(2);
+    let shapes = others.iter().cycle().flat_map(|&other| [first[0], first[1], other]);
+    for (file, shape) in (1..=GROWING_FILES).zip(shapes) {
+        // The last three files have the largest size. Floats could differ between machines.
         let full = GROWING_FILES - 2;
-        let grown = |largest: usize| {
-            8 + largest.saturating_sub(8) * (file + 1).min(full).pow(3) / full.pow(3)
-        };
+        let grown = |side: usize| 8 + side.saturating_sub(8) * file.min(full).pow(3) / full.pow(3);
         let extent = sizes.nearest(sizes.largest().map(grown));
-        let shape = if file % 3 == 2 {
-            shapes[2 + file / 3 % (shapes.len() - 2)]
-        } else {
-            shapes[file % 3]
-        };
-        tests.push((
-            "random, growing",
-            Vec::from_iter((0..4).find_map(|_| generator.draw(rng, extent, shape, Ends::Far))),
-        ));
+        let board = (0..4).find_map(|_| generator.draw(rng, extent, shape, Ends::Far));
+        tests.push(("random, growing", Vec::from_iter(board)));
     }
     tests.push((SEVERAL_AT_FULL_SIZE, generator.several_at_full_size(rng)));
     tests.push(("very many tiny cases", generator.very_many_tiny(rng)));
