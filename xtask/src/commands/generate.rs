@@ -20,7 +20,7 @@ use std::path::PathBuf;
 pub struct Args {
     /// Whose input to print
     problem: ProblemKind,
-    /// The same seed gives the same bytes on every machine
+    /// Within one version, the same seed gives the same bytes on every machine
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Rows and columns, or LxRxC with layers [default: small, at random]

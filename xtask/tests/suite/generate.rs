@@ -1,13 +1,13 @@
 //! The generators keep to the statements, and write what the reader reads.
 
-use crate::{generator, outcome, problem, words, xtask};
+use crate::{expect, folder_with, for_each_problem, generator, outcome, problem, words, xtask};
 use fastrand::Rng;
 use gridcore::maze::dialect::{Rule, Slot};
 use gridcore::tools::cli;
 use itertools::Itertools;
 use maze::tools::presets::PRESETS;
 use xtask::problems::boards::{pick, Ends, TestBoard};
-use xtask::problems::Checked;
+use xtask::problems::{Checked, ProblemKind};
 
 const LAYOUTS: [&str; 9] = [
     r#"--layout 'from json limit to' --wall '-1,",12' --cost x=3"#,
@@ -163,6 +163,25 @@ fn maze_edge_cases_are_what_they_are_called() {
         );
     }
     assert_eq!(edge_case("--max-side 9 --walled-start=no", "hdu-1253", "a start on a wall"), None);
+}
+
+fn the_same_seed_gives_the_same_bytes(problem: ProblemKind) {
+    let input =
+        |seed| outcome(&mut xtask(&format!("generate {} --cases 9 --seed {seed}", problem.name)));
+    let first = input(7);
+    assert_eq!(first.0, 0, "{}", first.2);
+    assert_eq!(input(7), first);
+    assert_ne!(input(8), first);
+}
+for_each_problem!(the_same_seed_gives_the_same_bytes);
+
+#[test]
+fn maze_sets_are_the_same_for_the_same_seed() {
+    // The command refuses to overwrite a file of a set with different bytes.
+    let folder = folder_with(&[]);
+    let line = |seed| format!("generate maze --tests . --max-side 12 --seed {seed} -- --fire F,f");
+    assert_eq!(expect(&folder, &line(7), 0, &[]), expect(&folder, &line(7), 0, &[]));
+    expect(&folder, &line(8), 2, &["would be overwritten"]);
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn maze_oil_deposits_keep_to_their_hundred_cells() {
 }
 
 #[test]
-fn maze_sets_end_with_late_fire_and_heavy_files() {
+fn maze_sets_contain_late_fire_and_heavy_files() {
     let folder = folder_with(&[]);
     let listing =
         expect(&folder, "generate maze --tests . --max-side 21 -- --preset uva-11624", 0, &[]);
