@@ -3,6 +3,7 @@
 mod boards;
 mod cpp;
 mod gist;
+mod read;
 mod routes;
 mod twin;
 
@@ -81,7 +82,7 @@ impl Statement for Checked<Options> {
     }
 
     fn guess(&self, twin: &Twin, _: &TestBoard, input: &str) -> Option<Guess> {
-        twin::guess(twin, &self.problem, input.as_bytes())
+        twin::guess(twin, &self.problem, input)
     }
 
     fn gist(&self, answer: &str) -> String {

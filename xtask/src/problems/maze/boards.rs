@@ -206,7 +206,11 @@ impl Generator for MazeGenerator {
     }
 
     fn is_legal(&self, board: &TestBoard) -> bool {
-        self.keeps_its_guarantees(board) && self.keeps_its_counts(board) && self.reads_back(board)
+        let is_allowed =
+            |case| self.cells_to_wall_up(&case).is_empty() && self.has_promised_route(&case);
+        self.keeps_its_guarantees(board)
+            && self.keeps_its_counts(board)
+            && self.read_back(board).is_some_and(is_allowed)
     }
 
     fn write(&self, boards: &[TestBoard]) -> String {

@@ -1,10 +1,10 @@
 //! Walks the routes in someone's answers, since more than one may be right.
 
+use super::read;
 use gridcore::grid::{Direction, Point};
 use gridcore::maze::dialect::{Dialect, Piece};
 use gridcore::maze::solve::Solver;
 use gridcore::maze::{Board, Fire};
-use gridcore::tools::cli;
 use itertools::{iproduct, Itertools};
 use maze::Maze;
 
@@ -49,7 +49,7 @@ impl Answers<'_> {
         let mut right = Some(String::new());
         let mut solver = Solver::default();
         let mut search = Default::default();
-        cli::capture(maze, input, |board| {
+        read::each_board(maze, input, |board| {
             let findings = solver.solve(dialect, maze.plan, board);
             let fire = Fire::spread(board, &mut search);
             let cost = findings.cost.filter(|_| allowed == Routes::Cheapest);

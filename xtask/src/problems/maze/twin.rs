@@ -1,40 +1,23 @@
 //! What a wrong twin answers for a maze.
 
 use super::gist::{self, Outcome};
+use super::read;
 use crate::problems::boards::Extent;
 use crate::problems::twin::{BeatsFire, Graph, Guess, Queue, Twin, Visit, Which};
 use gridcore::maze::dialect::{Dialect, Piece, Rule};
-use gridcore::maze::{Board, Plan};
-use gridcore::tools::cli;
+use gridcore::maze::Board;
 use itertools::Itertools;
 use maze::Maze;
 use std::collections::{HashMap, HashSet};
 
 /// `input` holds one case. `None` if the twin's answer to it cannot be foretold.
-pub(super) fn guess(twin: &Twin, maze: &Maze, input: &[u8]) -> Option<Guess> {
-    let dialect = Dialect {
-        moves: twin.moves.clone().unwrap_or_else(|| maze.dialect.moves.clone()),
-        count_start: twin.pays_for_start.unwrap_or(maze.dialect.count_start),
-        ..maze.dialect.clone()
-    };
-    let of_the_fire = if twin.misleads_fire { &dialect } else { &maze.dialect };
-    let fire = with_board(of_the_fire, maze.plan, input, |board| spread_fire(twin, board))?;
-    with_board(&dialect, maze.plan, input, |board| {
-        Walker { twin, dialect: &dialect, board, fire: &fire }.guess()
-    })?
-}
-
-/// Reads `input` in `dialect`, and solves nothing.
-fn with_board<T>(
-    dialect: &Dialect,
-    plan: Plan,
-    input: &[u8],
-    look: impl Fn(&Board) -> T,
-) -> Option<T> {
-    let plan = Plan { search: None, regions: None, ..plan };
-    let mut seen = None;
-    cli::capture(&Maze { dialect: dialect.clone(), plan }, input, |board| seen = Some(look(board)));
-    seen
+pub(super) fn guess(twin: &Twin, maze: &Maze, input: &str) -> Option<Guess> {
+    let mut board = read::one_board(maze, input)?;
+    let right_fire = (!twin.misleads_fire).then(|| spread_fire(twin, &board));
+    board.moves = twin.moves.clone().unwrap_or(board.moves);
+    board.pays_for_start = twin.pays_for_start.unwrap_or(board.pays_for_start);
+    let fire = right_fire.unwrap_or_else(|| spread_fire(twin, &board));
+    Walker { twin, dialect: &maze.dialect, board: &board, fire: &fire }.guess()
 }
 
 fn extent(board: &Board) -> Extent {

@@ -9,8 +9,6 @@ use crate::problems::shapes::{position, winding_path};
 use fastrand::Rng;
 use gridcore::grid::Size;
 use gridcore::maze::dialect::Rule;
-use gridcore::maze::solve::plain::{Plain as PlainSearch, Wanted};
-use gridcore::tools::cli;
 use itertools::chain;
 
 /// A size or a position that is too large becomes the largest that is allowed.
@@ -217,14 +215,11 @@ impl MazeGenerator {
 
     /// A small room whose limit equals its cost, and the same room with a limit that is 1 less.
     fn at_the_limit(&self) -> Option<[(&'static str, TestBoard); 2]> {
-        self.cost_limits.as_ref()?;
+        self.cost_limits.as_ref().filter(|_| !self.counts())?;
         let room = self.finish(self.filled(SMALL, Plain));
-        let mut cost = None;
-        let text = self.write_file(std::slice::from_ref(&room));
-        cli::capture(&self.maze, text.as_bytes(), |case| {
-            cost = PlainSearch::default().search(&self.maze.dialect, case, Wanted::default()).cost;
-        });
-        let cost = i64::try_from(cost?).ok()?;
+        let mut case = self.read_back(&room)?;
+        case.limit = None;
+        let cost = i64::try_from(self.cost(&case)?).ok()?;
         let with_limit = |limit| TestBoard { numbers: vec![limit], ..room.clone() };
         Some([
             ("a cost equal to the limit", with_limit(cost)),

@@ -2,9 +2,9 @@
 
 use super::{is_on, is_on_border, MazeGenerator, Route, GOAL, START};
 use crate::problems::boards::TestBoard;
+use crate::problems::maze::read;
 use gridcore::maze::solve::{plain::Plain, plain::Wanted, Solver};
 use gridcore::maze::Board;
-use gridcore::tools::cli;
 
 impl MazeGenerator {
     /// Those that need no search.
@@ -39,27 +39,23 @@ impl MazeGenerator {
             && cell.is_none_or(|cell| !self.alphabet.fires.contains(&board.cells[cell]))
     }
 
-    /// Whether the board survives being written, and has the route that is promised. A drawn grid
-    /// without a size cannot hold a blank row, for one.
-    pub(super) fn reads_back(&self, board: &TestBoard) -> bool {
+    /// What our program reads when it is given `board`. `None` if it reads a different size, as
+    /// it does when a drawing without a size has a blank row.
+    pub(super) fn read_back(&self, board: &TestBoard) -> Option<Board> {
         let text = self.write_file(std::slice::from_ref(board));
-        let mut verdicts = Vec::new();
-        let (status, ..) = cli::capture(&self.maze, text.as_bytes(), |case| {
-            verdicts.push(
-                case.layer == board.layer()
-                    && self.cells_to_wall_up(case).is_empty()
-                    && self.has_promised_route(case),
-            );
-        });
-        status == 0 && verdicts == [true]
+        read::one_board(&self.maze, &text).filter(|case| case.layer == board.layer())
     }
 
-    fn has_promised_route(&self, case: &Board) -> bool {
-        let dialect = &self.maze.dialect;
+    /// The least cost of a route, if it is within the limit.
+    pub(super) fn cost(&self, case: &Board) -> Option<u128> {
+        Solver::default().solve(&self.maze.dialect, self.maze.plan, case).cost
+    }
+
+    pub(super) fn has_promised_route(&self, case: &Board) -> bool {
         match self.route {
             _ if self.counts() => true,
             Route::Maybe => true,
-            Route::Always => Solver::default().solve(dialect, self.maze.plan, case).cost.is_some(),
+            Route::Always => self.cost(case).is_some(),
             Route::Unique => self.has_one_cheapest_route(case),
         }
     }

@@ -10,7 +10,6 @@ use fastrand::Rng;
 use gridcore::maze::dialect::Field;
 use gridcore::maze::Board;
 use gridcore::search::Search;
-use gridcore::tools::cli;
 use gridcore::tools::maze_options::parse_symbols;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -70,10 +69,8 @@ impl MazeGenerator {
             }
         }
         if let (Some(_), Some(&wall)) = (self.flags.max_region, self.alphabet.walls.first()) {
-            let text = self.write_file(std::slice::from_ref(board));
-            cli::capture(&self.maze, text.as_bytes(), |case| {
-                self.cells_to_wall_up(case).into_iter().for_each(|cell| board.cells[cell] = wall);
-            });
+            let cells = self.read_back(board).map(|case| self.cells_to_wall_up(&case));
+            cells.into_iter().flatten().for_each(|cell| board.cells[cell] = wall);
         }
     }
 
