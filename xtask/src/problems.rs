@@ -10,6 +10,7 @@ mod die;
 mod judges;
 mod maze;
 mod program;
+mod random;
 mod shapes;
 mod teemo;
 pub mod twin;

@@ -1,14 +1,12 @@
 //! The generators that `generate`, `stress` and `bench` share. They make boards, never bytes.
 
-pub use super::shapes::{Ends, Shape};
+pub use super::random::{below, pick};
+pub use super::shapes::{Ends, Extent, Shape};
 
 use fastrand::Rng;
 use gridcore::grid::{Point, Size};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
-
-/// Layers, rows and columns.
-pub type Extent = [usize; 3];
 
 /// One generated case of any problem.
 #[derive(Clone, Debug, PartialEq)]
@@ -230,14 +228,4 @@ pub fn lower(number: i64, least: i64) -> impl Iterator<Item = i64> {
         .into_iter()
         .filter(move |&n| least <= n && n < number)
         .unique()
-}
-
-/// A number below `count`. Unlike `Rng::usize`, it is the same on 32-bit machines.
-pub fn below(rng: &mut Rng, count: usize) -> usize {
-    rng.u64(..count as u64) as usize
-}
-
-/// One of `items`, which is not empty.
-pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
-    items[below(rng, items.len())]
 }

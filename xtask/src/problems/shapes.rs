@@ -1,10 +1,13 @@
 //! Patterns of walls, and places for a start and a goal among them.
 
 use self::Shape::*;
-use super::boards::{below, pick, Extent};
+use super::random::{below, pick};
 use fastrand::Rng;
 use gridcore::grid::{Direction, Point, Size};
 use itertools::Itertools;
+
+/// Layers, rows and columns.
+pub type Extent = [usize; 3];
 
 /// The layer, row and column of `cell`.
 pub(super) fn position([_, rows, cols]: Extent, cell: usize) -> [usize; 3] {
