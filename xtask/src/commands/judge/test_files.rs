@@ -41,10 +41,10 @@ pub(super) fn find(folder: &Path) -> Result<Vec<TestFiles>> {
     };
     let (set_apart, paths): (Vec<_>, Vec<_>) = paths.into_iter().partition(is_set_apart);
     let names = paths.iter().map(|path| files::name_within(folder, path)).collect_vec();
-    let pairing = layouts::pair(&names).map_err(|rivals| {
-        let rivals = some_of(rivals.iter().map(|&file| &names[file]), MOST_NAMED);
+    let pairing = layouts::pair(&names).map_err(|ambiguous| {
+        let ambiguous = some_of(ambiguous.iter().map(|&file| &names[file]), MOST_NAMED);
         anyhow!(
-            "these files in {shown} pair up in more than one way; rename or remove some: {rivals}"
+            "these files in {shown} pair up in more than one way; rename or remove some: {ambiguous}"
         )
     })?;
     let test = |(input, answer): (usize, Option<usize>)| TestFiles {
@@ -56,9 +56,9 @@ pub(super) fn find(folder: &Path) -> Result<Vec<TestFiles>> {
     let copies = tests.iter().filter(|test| is_a_copy(test, &tests)).map(|test| test.name.clone());
     let copies = copies.collect_vec();
 
-    let strays = pairing.strays.iter().map(|&file| names[file].clone());
+    let unused = pairing.others.iter().map(|&file| names[file].clone());
     let set_apart = set_apart.iter().map(|path| files::name_within(folder, path));
-    let others = strays.chain(copies.iter().cloned()).chain(set_apart).collect_vec();
+    let others = unused.chain(copies.iter().cloned()).chain(set_apart).collect_vec();
     if !others.is_empty() {
         let others = some_of(others, MOST_NAMED);
         messages::warn(format_args!("neither the input of a test nor the answer to one: {others}"));

@@ -2,14 +2,14 @@ use super::pair;
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
-/// The tests as `INPUT>ANSWER`, and then the strays. The error is the rivals.
+/// The tests as `INPUT>ANSWER`, and then the others. The error is the ambiguous.
 fn paired(names: &[String]) -> Result<(BTreeSet<String>, String), String> {
     let list = |files: &[usize]| files.iter().map(|&file| &names[file]).join(" ");
-    let pairing = pair(names).map_err(|rivals| list(&rivals))?;
+    let pairing = pair(names).map_err(|ambiguous| list(&ambiguous))?;
     let answer_of = |answer: Option<usize>| answer.map_or("", |answer| &names[answer]);
     let tests = pairing.tests.iter();
     let tests = tests.map(|(&input, &answer)| format!("{}>{}", names[input], answer_of(answer)));
-    Ok((tests.collect(), list(&pairing.strays)))
+    Ok((tests.collect(), list(&pairing.others)))
 }
 
 fn words<C: FromIterator<String>>(text: &str) -> C {
@@ -17,8 +17,8 @@ fn words<C: FromIterator<String>>(text: &str) -> C {
 }
 
 #[test]
-fn every_file_is_an_input_an_answer_or_a_stray() {
-    for (tests, strays) in [
+fn every_file_is_an_input_or_an_answer_or_neither() {
+    for (tests, others) in [
         ("1.in>1.out ok1.in>ok1.out input1.txt>output1.txt input/1.txt>output/1.txt", ""),
         ("test1.in>test1.out", "out/test1.out"),
         ("1.in>1.ans 2.in>2.sol 8.IN>8.OUT 10.in>10.in.out", "1.out check-input.py input.log"),
@@ -31,22 +31,22 @@ fn every_file_is_an_input_an_answer_or_a_stray() {
         ("1.txt> 2.txt>", ""),
         ("input/input1.txt>input/output1.txt", ""),
     ] {
-        let names: Vec<String> = words(&format!("{tests} {strays}"));
+        let names: Vec<String> = words(&format!("{tests} {others}"));
         let expected = tests.split(' ').map(String::from).collect();
-        assert_eq!(paired(&names), Ok((expected, strays.into())));
+        assert_eq!(paired(&names), Ok((expected, others.into())));
     }
 }
 
 #[test]
 fn what_pairs_up_in_two_ways_is_refused() {
-    for rivals in [
+    for ambiguous in [
         "1.in 1.out 1.sol",
         "1.in 1.IN 1.out",
         "in/1.txt out/1.txt output/1.txt",
         "1 1.txt 1.ans",
         "in_1_in.txt in_1_out.txt out_1_in.txt",
     ] {
-        assert_eq!(paired(&words::<Vec<_>>(rivals)), Err(rivals.into()));
+        assert_eq!(paired(&words::<Vec<_>>(ambiguous)), Err(ambiguous.into()));
     }
 }
 
