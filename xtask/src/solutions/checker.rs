@@ -9,8 +9,10 @@ pub(crate) use self::difference::first_difference;
 
 use self::comparison::Comparison;
 use self::program::{CheckerProgram, Protocol};
+use super::python;
 use super::verdict::{Ruling, Verdict};
 use crate::problems::{is_on, Leniency, Statement, ROUTE};
+use crate::system::process::Run;
 use crate::system::text;
 use anyhow::{ensure, Result};
 use std::path::PathBuf;
@@ -52,6 +54,17 @@ pub struct Checker<'a> {
     any_route: bool,
     no_extra_blanks: bool,
     program: Option<CheckerProgram>,
+}
+
+impl Ruling {
+    /// On a `run` that should have printed `expected` for `input`.
+    pub fn on(run: &Run, input: &[u8], expected: &[u8], checker: &Checker) -> Result<Ruling> {
+        if let Some(module) = python::missing_module(run) {
+            let reason = format!("it imports the module {module}, which is not here");
+            return Ok(Ruling::in_doubt(reason));
+        }
+        Ruling::on_ending(run).map_or_else(|| checker.rule(input, expected, &run.output), Ok)
+    }
 }
 
 impl<'a> Checker<'a> {

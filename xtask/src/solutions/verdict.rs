@@ -1,9 +1,6 @@
 //! What is said of a run. `stress`, `judge` and `bench` all take it from here.
 
-use super::checker::Checker;
-use super::python;
 use crate::system::process::{Ending, Run};
-use anyhow::Result;
 
 /// As a judge gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,16 +85,6 @@ impl Ruling {
     /// There is no verdict, for this `reason`.
     pub fn in_doubt(reason: impl Into<String>) -> Ruling {
         Ruling { verdict: Verdict::InDoubt, reason: reason.into() }
-    }
-
-    /// On a `run` that should have printed `expected` for `input`.
-    pub fn on(run: &Run, input: &[u8], expected: &[u8], checker: &Checker) -> Result<Ruling> {
-        if let Some(module) = python::missing_module(run) {
-            return Ok(Ruling::in_doubt(format!(
-                "it imports the module {module}, which is not here"
-            )));
-        }
-        Ruling::on_ending(run).map_or_else(|| checker.rule(input, expected, &run.output), Ok)
     }
 
     /// On a `run` that ended badly, whatever it printed.
