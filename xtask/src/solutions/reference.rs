@@ -9,6 +9,7 @@ use crate::problems::Statement;
 use crate::system::process::Resources;
 use crate::system::text;
 use anyhow::{bail, ensure, Context, Result};
+use gridcore::tools::words::cut_short;
 use itertools::Itertools;
 use std::cell::Cell;
 use std::path::Path;
@@ -29,8 +30,7 @@ pub(crate) struct ReferenceFailed(String);
 impl ReferenceFailed {
     /// `what` went wrong on `input`.
     pub(crate) fn on(input: &str, what: &str) -> ReferenceFailed {
-        let beginning =
-            input.lines().take(20).map(|line| line.chars().take(160).join("")).join("\n");
+        let beginning = input.lines().take(20).map(|line| cut_short(line, 160)).join("\n");
         ReferenceFailed(format!("the reference {}\nThe input began:\n{beginning}", what.trim_end()))
     }
 }

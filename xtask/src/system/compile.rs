@@ -2,6 +2,7 @@
 
 use super::process::{self, Ending, Launch, Resources};
 use anyhow::{bail, Context, Result};
+use gridcore::tools::words::cut_short;
 use itertools::Itertools;
 use serde_json::Value;
 use std::path::Path;
@@ -70,11 +71,8 @@ fn refusal(name: &str, said: &str) -> Refusal {
         line.starts_with("error") || line.contains(" error: ") && !line.starts_with("collect2")
     };
     let lines = said.lines().skip(said.lines().position(is_error).unwrap_or(0)).collect_vec();
-    let mut shown = lines
-        .iter()
-        .take(MOST_LINES)
-        .map(|line| line.chars().take(MOST_COLUMNS).collect::<String>())
-        .join("\n");
+    let mut shown =
+        lines.iter().take(MOST_LINES).map(|line| cut_short(line, MOST_COLUMNS)).join("\n");
     if lines.len() > MOST_LINES {
         shown += &format!("\n... and {} more lines", lines.len() - MOST_LINES);
     }

@@ -10,7 +10,7 @@ use crate::system::compile::Refusal;
 use crate::system::messages;
 use crate::system::process::{self, Interrupted, Resources};
 use anyhow::{ensure, Result};
-use gridcore::tools::words::printable;
+use gridcore::tools::words::{cut_short, printable};
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -101,7 +101,7 @@ impl Judge<'_> {
                 .unwrap_or(Ruling { verdict: Verdict::Unjudged, reason: reason.into() }),
         };
         if ruling.verdict == Verdict::RuntimeError {
-            let said = run.stderr.lines().take(5).map(|line| line.chars().take(160).join(""));
+            let said = run.stderr.lines().take(5).map(|line| cut_short(line, 160));
             ruling.reason.extend(said.map(|line| format!("\n  {line}")));
         }
         if let Some(hint) =

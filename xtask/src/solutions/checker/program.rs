@@ -5,6 +5,7 @@ use crate::solutions::{java, languages, locate, Project, Solution};
 use crate::system::process::{Ending, Resources, Run};
 use crate::system::{files, text};
 use anyhow::{bail, Context, Result};
+use gridcore::tools::words::cut_short;
 use itertools::Itertools;
 use regex_lite::Regex;
 use std::cell::LazyCell;
@@ -156,5 +157,5 @@ fn message(run: &Run, feedback: &Path) -> String {
         .chain([run.stderr.clone(), run.stdout.clone()])
         .join("\n");
     let lines = said.lines().map(str::trim_end).filter(|line| !line.is_empty());
-    lines.take(MOST_LINES).map(|line| line.chars().take(200).join("")).join("\n  ")
+    lines.take(MOST_LINES).map(|line| cut_short(line, 200)).join("\n  ")
 }
