@@ -39,11 +39,11 @@ pub(super) struct Copies {
 
 /// The students among `paths`, and the paths that are no part of an export.
 pub(super) fn students(paths: Vec<PathBuf>) -> (Vec<Student>, Vec<PathBuf>) {
-    let uploads = paths.iter().filter_map(|path| Upload::of(path)).collect_vec();
+    let parsed = paths.iter().map(|path| Upload::of(path).ok_or_else(|| path.clone()));
+    let (uploads, others): (Vec<_>, Vec<_>) = parsed.partition_result();
     if !look_like_an_export(&uploads) {
         return (Vec::new(), paths);
     }
-    let others = paths.into_iter().filter(|path| Upload::of(path).is_none()).collect();
     let namesakes =
         uploads.iter().unique_by(|it| &it.user_id).map(|it| it.student.clone()).counts();
     let user_ids = uploads.iter().map(|it| it.user_id.clone()).unique().collect_vec();
