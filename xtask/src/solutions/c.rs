@@ -104,34 +104,18 @@ pub(crate) fn build_cpp(source: &Path, flags: &[&str], output: &Path) -> Result<
     compile::run(&mut command(&[source.into()], true, &flags, output)?)
 }
 
-/// Some judges take C++ in a file named as C.
-pub(super) fn prepare_c(source: &Source, project: &Project, solution: &mut Solution) -> Result<()> {
-    prepare(source, project, &[&C_MODES[..], &CPP_MODES].concat(), solution)
-}
-
-pub(super) fn prepare_cpp(
-    source: &Source,
-    project: &Project,
-    solution: &mut Solution,
-) -> Result<()> {
-    prepare(source, project, &CPP_MODES, solution)
-}
-
-fn prepare(
-    source: &Source,
-    project: &Project,
-    modes: &[BuildMode],
-    solution: &mut Solution,
-) -> Result<()> {
+pub(super) fn prepare(source: &Source, project: &Project, solution: &mut Solution) -> Result<()> {
+    let is_named_cpp = source.language.name == "C++";
+    // Some judges accept C++ in a `.c` file.
+    let modes = if is_named_cpp { &CPP_MODES[..] } else { &[&C_MODES[..], &CPP_MODES].concat() };
     let folder = solution.folder().to_owned();
     let mut build = Build::new(source, project, &folder)?;
     let built = files::executable(&folder, "solution");
     let mode = build.in_first_of(modes, &built)?;
-    solution.notes.extend(mode.describe(modes[0].is_cpp));
+    solution.notes.extend(mode.describe(is_named_cpp));
     if let Some(header) = &build.windows_header {
-        solution
-            .notes
-            .push(format!("It includes {header} of Windows, so it is built with a stand-in."));
+        let note = format!("It includes {header} of Windows, so it is built with a stand-in.");
+        solution.notes.push(note);
     }
     solution.uses_freopen = source.holds("freopen");
     solution.launch = Launch::of([built]);

@@ -32,19 +32,14 @@ const C: Language = Language {
     beginning: r"\b(?:_t)?main\s*\(",
     needs_no_main: false,
     uses: c::uses,
-    prepare: c::prepare_c,
+    prepare: c::prepare,
 };
 
 const HEADERS: [&str; 7] = ["h", "hpp", "hh", "hxx", "h++", "tpp", "inl"];
 
 const LANGUAGES: [Language; 5] = [
     C,
-    Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++"],
-        prepare: c::prepare_cpp,
-        ..C
-    },
+    Language { name: "C++", extensions: &["cpp", "cc", "cxx", "c++"], ..C },
     Language {
         name: "Rust",
         family: "Rust",
