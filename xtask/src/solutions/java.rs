@@ -40,12 +40,7 @@ pub(super) fn prepare(source: &Source, project: &Project, solution: &mut Solutio
     // It starts on several threads, and loads more for a program that does anything.
     solution.start_up = 4 * idle.usage.clock;
 
-    let class = outline
-        .package
-        .into_iter()
-        .chain([outline.main_class.unwrap_or("Main")])
-        .collect::<Vec<_>>()
-        .join(".");
+    let class = outline.package.into_iter().chain([outline.main_class.unwrap_or("Main")]).join(".");
     solution.launch.words = [&words[..], &[class.into()]].concat();
     Ok(())
 }
@@ -152,7 +147,7 @@ impl<'a> Outline<'a> {
         let mut depth = 0;
         let mut is_public = false;
         let mut class = None;
-        for pair in words(source).windows(2) {
+        for pair in tokens(source).windows(2) {
             match (depth, pair[0], pair[1]) {
                 (_, "{", _) => depth += 1,
                 (_, "}", _) => depth -= 1,
@@ -174,29 +169,14 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// The names and marks of a source, without its comments and literals.
-fn words(mut source: &str) -> Vec<&str> {
-    let is_in_name = |symbol: char| symbol.is_alphanumeric() || "_$.".contains(symbol);
-    let mut words = Vec::new();
-    while let Some(first) = source.chars().next() {
-        let brackets = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        if let Some((open, close)) = brackets.into_iter().find(|(open, _)| source.starts_with(open))
-        {
-            source = &source[open.len()..];
-            while !source.is_empty() && !source.starts_with(close) {
-                let is_escape = open == close && source.starts_with('\\');
-                source = &source
-                    [source.chars().take(1 + usize::from(is_escape)).map(char::len_utf8).sum()..];
-            }
-            source = source.get(close.len()..).unwrap_or("");
-            continue;
-        }
-        let length =
-            source.find(|symbol| !is_in_name(symbol)).unwrap_or(source.len()).max(first.len_utf8());
-        words.extend((!first.is_whitespace()).then_some(&source[..length]));
-        source = &source[length..];
-    }
-    words
+/// The names and punctuation marks of a source, without its comments and literals.
+fn tokens(source: &str) -> Vec<&str> {
+    let comment = r"//[^\n]*|/\*.*?\*/";
+    let literal = r#""""(?:\\.|[^\\])*?"""|"(?:\\.|[^\\"])*"|'(?:\\.|[^\\'])*'"#;
+    let name = r"(?:[\w$.]|[^[:ascii:]])+";
+    let mut tokens = captures(&format!(r"(?s)({comment}|{literal}|{name}|\S)"), source);
+    tokens.retain(|token| !token.starts_with(['/', '"', '\'']));
+    tokens
 }
 
 #[cfg(test)]
