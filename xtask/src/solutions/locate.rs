@@ -5,12 +5,8 @@ use crate::system::files;
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufReader, Read};
 use std::path::Path;
-
-fn is_runnable(path: &Path) -> bool {
-    path.is_file() && (languages::of(path).is_some() || is_executable(path))
-}
 
 /// Checks that `given` is a file that can be built or run, or else a command line, whose words it
 /// then returns.
@@ -20,18 +16,17 @@ pub(super) fn locate(given: &Path) -> Result<Option<Vec<OsString>>> {
         return command_line(given).map(Some).with_context(|| format!("cannot find {name}"));
     }
     ensure!(given.is_file(), "{name} is not a file");
-    let first_line =
-        BufReader::new(File::open(given).with_context(|| format!("cannot read {name}"))?.take(256))
-            .split(b'\n')
-            .flatten()
-            .next();
+    let beginning = beginning_of(given).with_context(|| format!("cannot read {name}"))?;
+    if languages::of(given).is_some() {
+        return Ok(None);
+    }
+    let first_line = beginning.split(|&byte| byte == b'\n').next().unwrap_or_default();
     ensure!(
-        languages::of(given).is_some()
-            || !first_line.is_some_and(|line| line.starts_with(b"#!") && line.ends_with(b"\r")),
+        !(first_line.starts_with(b"#!") && first_line.ends_with(b"\r")),
         "{name} cannot be run, since its #! line has a Windows line end; save it with LF"
     );
     ensure!(
-        is_runnable(given),
+        is_executable(given),
         "{name} is no executable, nor a source in {}. Build it and name the executable, or give \
          the command line that runs it, as in: --against '{} {name}'",
         languages::names(),
@@ -72,12 +67,10 @@ pub(super) fn is_executable(path: &Path) -> bool {
         return languages::has_extension(path, &["exe", "bat", "cmd"]);
     }
     // Any file from a memory stick has its permission to run, so the content must agree.
-    let mut beginning = Vec::new();
-    let _ = File::open(path).and_then(|file| file.take(18).read_to_end(&mut beginning));
-    let is_program = match beginning[..] {
+    let is_program = match beginning_of(path).unwrap_or_default()[..] {
         [b'#', b'!', ..] => true,
         // On Linux. The kind 1 is an object file.
-        [0x7f, b'E', b'L', b'F', .., kind, _] => kind != 1,
+        [0x7f, b'E', b'L', b'F', ref header @ ..] => header.get(12).is_some_and(|&kind| kind != 1),
         // On macOS, for one processor or several.
         [0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, ..=9, ..] => {
             cfg!(target_os = "macos")
@@ -85,6 +78,10 @@ pub(super) fn is_executable(path: &Path) -> bool {
         _ => false,
     };
     is_program && may_run(path)
+}
+
+fn beginning_of(path: &Path) -> std::io::Result<Vec<u8>> {
+    BufReader::new(File::open(path)?).bytes().take(256).collect()
 }
 
 #[cfg(unix)]
