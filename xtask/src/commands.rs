@@ -68,9 +68,8 @@ pub fn main(home: Home) -> ExitCode {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
             let complaint = format!("{error:#}");
-            messages::say(
-                misplaced::advice(&complaint, &InCheckout::command()).unwrap_or(complaint),
-            );
+            let advice = misplaced::advice(&complaint, &InCheckout::command());
+            messages::say(advice.unwrap_or(complaint));
             ExitCode::from(2)
         }
     }

@@ -10,16 +10,13 @@ pub(super) fn advice(complaint: &str, program: &Command) -> Option<String> {
     let takes = |command: &Command| command.get_arguments().any(|it| it.get_long() == Some(flag));
     let command = program.find_subcommand(std::env::args_os().nth(1)?)?;
     if takes(command) {
-        return Some(format!(
-            "--{flag} is a flag of {}, so it belongs before the --",
-            command.get_name()
-        ));
+        let name = command.get_name();
+        return Some(format!("--{flag} is a flag of {name}, so it belongs before the --"));
     }
     let is_named = |name: &str| std::env::args_os().any(|word| word == name);
     let problem =
         PROBLEMS.iter().find(|problem| is_named(problem.name) && takes(&problem.command()))?;
-    Some(format!(
-        "--{flag} is an option of {}, so it belongs after a --, as in: ... -- --{flag} ...",
-        problem.name
-    ))
+    let name = problem.name;
+    let example = format!("... -- --{flag} ...");
+    Some(format!("--{flag} is an option of {name}, so it belongs after a --, as in: {example}"))
 }

@@ -129,16 +129,11 @@ impl Interpreter {
         };
         let first_line = source.text.lines().next().unwrap_or_default();
         let asks_for = |name| first_line.starts_with("#!") && first_line.contains(name);
-        let (names, missing): (&[_], _) = match asks_for("python2") || asks_for("pypy2") {
-            true => (
-                &["python2", "python2.7"],
-                "its first line asks for Python 2, which is not installed",
-            ),
-            false => (
-                &["python3", "python", "py"],
-                "cannot run the interpreter python3, nor python or py",
-            ),
-        };
-        names.iter().find_map(ask).context(missing)
+        if asks_for("python2") || asks_for("pypy2") {
+            let found = ["python2", "python2.7"].iter().find_map(ask);
+            return found.context("its first line asks for Python 2, which is not installed");
+        }
+        let found = ["python3", "python", "py"].iter().find_map(ask);
+        found.context("cannot run the interpreter python3, nor python or py")
     }
 }

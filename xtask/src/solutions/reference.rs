@@ -8,7 +8,7 @@ use crate::problems::boards::{Generator, TestBoard};
 use crate::problems::Statement;
 use crate::system::process::Resources;
 use crate::system::text;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use gridcore::tools::words::cut_short;
 use itertools::Itertools;
 use std::cell::Cell;
@@ -68,13 +68,10 @@ impl<'a> Reference<'a> {
         }
         let may_be_empty =
             || self.ours.answers(input.as_bytes()).is_ok_and(|it| it.trim().is_empty());
-        ensure!(
-            !run.stdout.trim().is_empty() || may_be_empty(),
-            ReferenceFailed::on(
-                input,
-                &format!("printed nothing.\n{}", other.hint("").unwrap_or_default())
-            )
-        );
+        if run.stdout.trim().is_empty() && !may_be_empty() {
+            let hint = other.hint("").unwrap_or_default();
+            bail!(ReferenceFailed::on(input, &format!("printed nothing.\n{hint}")));
+        }
         Ok(text::clean(&run.output))
     }
 

@@ -44,9 +44,8 @@ fn cargo_package(source: &Path) -> Option<&Path> {
 /// Builds the package's own `lib.rs` if it has one, and returns the flag that hands it to rustc.
 fn build_library(package: &Path, scratch: &Path) -> Result<Option<String>> {
     let manifest = text::spell(&text::read(&package.join("Cargo.toml"))?);
-    let name = captures(r#"(?m)^\s*name\s*=\s*"([\w-]+)""#, &manifest)
-        .first()
-        .map(|it| it.replace('-', "_"));
+    let names = captures(r#"(?m)^\s*name\s*=\s*"([\w-]+)""#, &manifest);
+    let name = names.first().map(|name| name.replace('-', "_"));
     let source = package.join("src/lib.rs");
     let Some(name) = name.filter(|_| source.is_file()) else { return Ok(None) };
     let library = scratch.join(format!("lib{name}.rlib"));

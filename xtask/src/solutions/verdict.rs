@@ -1,6 +1,6 @@
 //! What is said of a run. `stress`, `judge` and `bench` all take it from here.
 
-use crate::system::process::{Ending, Run};
+use crate::system::process::{Ending, Resources, Run};
 
 /// As a judge gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,22 +89,16 @@ impl Ruling {
 
     /// On a `run` that ended badly, whatever it printed.
     pub fn on_ending(run: &Run) -> Option<Ruling> {
-        let limits = run.limits;
+        use Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit};
+        let Resources { time, clock, memory, output } = run.limits;
         let (verdict, reason) = match &run.ending {
             Ending::Success => return None,
-            Ending::Failure(_, status) => (Verdict::RuntimeError, status.clone()),
-            Ending::OverTime => (
-                Verdict::TimeLimit,
-                format!("it took more than {:.2?} of processor time", limits.time),
-            ),
-            Ending::OverClock => {
-                (Verdict::TimeLimit, format!("it was still running after {:.1?}", limits.clock))
-            }
-            Ending::OverMemory => {
-                (Verdict::MemoryLimit, format!("it took more than {} MiB", limits.memory >> 20))
-            }
+            Ending::Failure(_, status) => (RuntimeError, status.clone()),
+            Ending::OverTime => (TimeLimit, format!("it used more than {time:.2?} of CPU time")),
+            Ending::OverClock => (TimeLimit, format!("it was still running after {clock:.1?}")),
+            Ending::OverMemory => (MemoryLimit, format!("it took more than {} MiB", memory >> 20)),
             Ending::OverOutput => {
-                (Verdict::OutputLimit, format!("it printed more than {} MiB", limits.output >> 20))
+                (OutputLimit, format!("it printed more than {} MiB", output >> 20))
             }
         };
         Some(Ruling { verdict, reason })

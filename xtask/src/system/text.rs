@@ -33,10 +33,8 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// `bytes` as text. One that is not UTF-8 is spelt out, so that different bytes stay different.
 pub(crate) fn spell(bytes: &[u8]) -> String {
-    bytes
-        .utf8_chunks()
-        .map(|part| format!("{}{}", part.valid(), part.invalid().escape_ascii()))
-        .collect()
+    let chunks = bytes.utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }
 
 /// The same with line feeds for other line ends, which is all that a judge excuses in an output.

@@ -100,13 +100,8 @@ impl Entry {
     fn of_folder(name: String, folder: &Path) -> Entry {
         let project = Project::of_folder(folder);
         let files = project.paths().map(PathBuf::from).collect();
-        Entry {
-            name,
-            programs: project.programs(),
-            project: Some(project.into()),
-            files,
-            originals: None,
-        }
+        let programs = project.programs();
+        Entry { name, programs, project: Some(project.into()), files, originals: None }
     }
 
     fn of_canvas(student: canvas::Student) -> Entry {

@@ -6,7 +6,7 @@ use super::standing::Test;
 use super::test_files::MOST_NAMED;
 use crate::solutions::verdict::Verdict;
 use gridcore::tools::words::{printable, some_of};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use unicode_width::UnicodeWidthStr;
 
 /// More solutions, or a wider table, get a line each.
@@ -56,21 +56,15 @@ fn score(tests: &[Test], scorecard: &Scorecard) -> String {
 fn rows_by_solution(tests: &[Test], students: &[Student]) -> Vec<Vec<String>> {
     let mut rows = vec![["solution", "passed", "worst", "first failure"].map(String::from).into()];
     for Student { entry, scorecards } in students {
-        rows.extend(
-            entry.what_is_missing().map(|why| vec![entry.name.clone(), "-".into(), "".into(), why]),
-        );
+        if let Some(why) = entry.what_is_missing() {
+            rows.push(vec![entry.name.clone(), "-".into(), "".into(), why]);
+        }
         for scorecard in scorecards {
             let time = scorecard.worst_time().map(|seconds| format!("{seconds:.2} s"));
-            let remark =
-                scorecard.headline(tests).into_iter().chain(scorecard.caveat(tests)).join(": ");
-            let remark =
-                [remark].iter().chain(&scorecard.notes).filter(|it| !it.is_empty()).join("; ");
-            rows.push(vec![
-                scorecard.name.clone(),
-                score(tests, scorecard),
-                time.unwrap_or_default(),
-                remark,
-            ]);
+            let failure = chain(scorecard.headline(tests), scorecard.caveat(tests)).join(": ");
+            let remark = chain([&failure], &scorecard.notes).filter(|it| !it.is_empty()).join("; ");
+            let name = scorecard.name.clone();
+            rows.push(vec![name, score(tests, scorecard), time.unwrap_or_default(), remark]);
         }
     }
     rows

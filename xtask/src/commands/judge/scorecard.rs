@@ -124,10 +124,7 @@ impl Scorecard {
 
     /// The most processor time that a test took, in seconds.
     pub(super) fn worst_time(&self) -> Option<f64> {
-        self.outcomes
-            .iter()
-            .filter_map(Outcome::figures)
-            .map(|(seconds, _)| seconds)
-            .reduce(f64::max)
+        let times = self.outcomes.iter().filter_map(|outcome| Some(outcome.usage?.time));
+        times.max().map(|time| time.as_secs_f64())
     }
 }

@@ -45,10 +45,8 @@ pub(super) fn verdicts(tests: &[Test], students: &[Student]) -> Vec<[String; 5]>
     let mut rows = Vec::new();
     for scorecard in students.iter().flat_map(|student| &student.scorecards) {
         for (test, outcome) in tests.iter().zip(&scorecard.outcomes) {
-            let figures = outcome
-                .figures()
-                .map(|(seconds, memory)| (format!("{seconds:.3}"), format!("{memory:.1}")));
-            let (seconds, memory) = figures.unwrap_or_default();
+            let show = |(seconds, memory)| (format!("{seconds:.3}"), format!("{memory:.1}"));
+            let (seconds, memory) = outcome.figures().map(show).unwrap_or_default();
             let verdict = outcome.ruling.verdict.code().into();
             rows.push([as_text(&scorecard.name), as_text(&test.name), verdict, seconds, memory]);
         }
@@ -58,13 +56,9 @@ pub(super) fn verdicts(tests: &[Test], students: &[Student]) -> Vec<[String; 5]>
 
 pub(super) fn grades(tests: &[Test], students: &[Student]) -> Vec<[String; 6]> {
     let (counted, troubled): (Vec<_>, Vec<_>) = tests.iter().partition(|it| it.trouble().is_none());
-    let not_counted =
-        troubled.first().and_then(|first| first.trouble()?.lines().next()).map(|reason| {
-            format!(
-                "not counted: {} ({reason})",
-                some_of(troubled.iter().map(|test| &test.name), 3)
-            )
-        });
+    let names = some_of(troubled.iter().map(|test| &test.name), 3);
+    let reason = troubled.first().and_then(|first| first.trouble()?.lines().next());
+    let not_counted = reason.map(|reason| format!("not counted: {names} ({reason})"));
     let row = |student: &Student| {
         // Which of several solutions counts is the teacher's to say, unless it makes no difference.
         let passed = student.scorecards.iter().map(|it| it.passed(tests)).all_equal_value();
@@ -91,11 +85,10 @@ fn note(tests: &[Test], Student { entry, scorecards }: &Student) -> Vec<String> 
     };
     match &scorecards[..] {
         [] => Vec::from_iter(entry.what_is_missing()),
-        [only] => only
-            .caveat(tests)
-            .into_iter()
-            .chain(only.notes.iter().map(|note| note.trim_end_matches('.').into()))
-            .collect(),
+        [only] => {
+            let notes = only.notes.iter().map(|note| note.trim_end_matches('.').into());
+            only.caveat(tests).into_iter().chain(notes).collect()
+        }
         all => vec![format!("{} solutions: {}", all.len(), all.iter().map(result).join("; "))],
     }
 }

@@ -149,12 +149,8 @@ impl<'a> Build<'a> {
         let Some(from) = self.from else { return path.into() };
         let common = nearness(from, path);
         let up = from.components().skip(common).map(|_| OsStr::new(".."));
-        [OsStr::new(".")]
-            .into_iter()
-            .chain(up)
-            .chain(path.iter().skip(common))
-            .collect::<PathBuf>()
-            .into()
+        let down = path.iter().skip(common);
+        Path::new(".").join(PathBuf::from_iter(up.chain(down))).into()
     }
 
     /// The project's folders that hold headers, the nearest first, and the folders above those.
@@ -201,7 +197,6 @@ impl<'a> Build<'a> {
 
 /// Whether the linker has refused it. The three spellings are those of GNU ld, of lld and of macOS.
 fn lacks_a_function(Refusal(said): &Refusal) -> bool {
-    ["undefined reference", "undefined symbol", "linker command failed"]
-        .iter()
-        .any(|it| said.contains(it))
+    let signs = ["undefined reference", "undefined symbol", "linker command failed"];
+    signs.iter().any(|sign| said.contains(sign))
 }

@@ -1,7 +1,7 @@
 //! Whether two texts say the same, as strictly as a judge asks.
 
 use super::difference::first_difference;
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 
 /// Line ends never count. Trailing blanks and blank lines at the end count only for [`extra_blank`].
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -15,14 +15,11 @@ pub(super) struct Comparison {
 
 impl Comparison {
     pub(super) fn same(self, expected: &str, actual: &str) -> bool {
-        match self.any_spacing {
-            true => all_match(expected.split_whitespace(), actual.split_whitespace(), |a, b| {
-                self.same_word(a, b)
-            }),
-            false => {
-                all_match(self.lines(expected), self.lines(actual), |a, b| self.same_line(a, b))
-            }
+        if self.any_spacing {
+            let [expected, actual] = [expected, actual].map(str::split_whitespace);
+            return all_match(expected, actual, |a, b| self.same_word(a, b));
         }
+        all_match(self.lines(expected), self.lines(actual), |a, b| self.same_line(a, b))
     }
 
     /// The lines of `text` that count, without trailing blanks.
@@ -46,28 +43,18 @@ impl Comparison {
         // A count that is off by one in a million is simply wrong.
         let has_fractions =
             [expected, actual].iter().any(|text| text.split_whitespace().any(is_fraction));
-        let tolerances = [1e-9, 1e-6, 1e-4, 1e-2]
-            .into_iter()
-            .filter(|&it| has_fractions && Some(it) > self.tolerance);
-        let choices = itertools::iproduct!(
-            [None].into_iter().chain(tolerances.map(Some)),
-            [false, true],
-            [false, true]
-        );
-        let (tolerance, any_spacing, any_case) =
-            choices.into_iter().find(|&(tolerance, any_spacing, any_case)| {
-                let looser = Comparison {
-                    tolerance: tolerance.or(self.tolerance),
-                    any_spacing: any_spacing || self.any_spacing,
-                    any_case: any_case || self.any_case,
-                    ..self
-                };
-                looser.same(expected, actual)
-            })?;
+        let wider = [1e-9, 1e-6, 1e-4, 1e-2].map(Some).into_iter();
+        let wider = wider.filter(|&tolerance| has_fractions && tolerance > self.tolerance);
+        let tolerances = [self.tolerance].into_iter().chain(wider);
+        let choices = iproduct!(tolerances, [self.any_spacing, true], [self.any_case, true]);
+        let with =
+            |(tolerance, any_spacing, any_case)| Self { tolerance, any_spacing, any_case, ..self };
+        let looser = choices.map(with).find(|looser| looser.same(expected, actual))?;
+        let tolerance = looser.tolerance.filter(|_| looser.tolerance != self.tolerance);
         let flags = [
             tolerance.map(|tolerance| format!("--tolerance {tolerance:e}")),
-            any_spacing.then(|| "--any-spacing".into()),
-            any_case.then(|| "--any-case".into()),
+            (looser.any_spacing && !self.any_spacing).then(|| "--any-spacing".into()),
+            (looser.any_case && !self.any_case).then(|| "--any-case".into()),
         ];
         Some(flags.into_iter().flatten().join(" "))
     }
@@ -80,9 +67,7 @@ impl Comparison {
     fn same_word(self, expected: &str, actual: &str) -> bool {
         expected == actual
             || (self.any_case && expected.to_lowercase() == actual.to_lowercase())
-            || self
-                .tolerance
-                .is_some_and(|tolerance| is_within(expected, actual, tolerance) == Some(true))
+            || self.tolerance.and_then(|most| is_within(expected, actual, most)) == Some(true)
     }
 }
 

@@ -151,11 +151,9 @@ fn has_crashed(run: &Run, output: &[u8]) -> bool {
 
 /// The first few lines of all that the checker has said.
 fn message(run: &Run, feedback: &Path) -> String {
-    let left = files::all_within(feedback).into_iter().filter_map(|path| text::read(&path).ok());
-    let said = left
-        .map(|bytes| text::spell(&bytes))
-        .chain([run.stderr.clone(), run.stdout.clone()])
-        .join("\n");
+    let written = files::all_within(feedback).into_iter().filter_map(|path| text::read(&path).ok());
+    let written = written.map(|bytes| text::spell(&bytes));
+    let said = written.chain([run.stderr.clone(), run.stdout.clone()]).join("\n");
     let lines = said.lines().map(str::trim_end).filter(|line| !line.is_empty());
     lines.take(MOST_LINES).map(|line| cut_short(line, 200)).join("\n  ")
 }

@@ -47,11 +47,10 @@ impl Project {
         let mut candidates = Vec::new();
         for file in self.files.iter().filter(|file| languages::of(&file.path).is_some()) {
             match file.source() {
-                Some(source) => candidates.push(Candidate {
-                    path: &file.path,
-                    source,
-                    parts: self.parts_of(source),
-                }),
+                Some(source) => {
+                    let parts = self.parts_of(source);
+                    candidates.push(Candidate { path: &file.path, source, parts });
+                }
                 // Building it will say why it cannot be read.
                 None if file.path.is_file() => programs.likely.push(file.path.clone()),
                 None => {}
@@ -68,9 +67,8 @@ impl Project {
         // In a student's folder, an executable beside a source is a build of it, or a build script.
         if self.scope == Scope::Class || !has_a_source {
             let others = self.paths().filter(|path| languages::of(path).is_none());
-            programs
-                .likely
-                .extend(others.filter(|path| locate::is_executable(path)).map(PathBuf::from));
+            let executables = others.filter(|path| locate::is_executable(path));
+            programs.likely.extend(executables.map(PathBuf::from));
         }
         programs
     }
