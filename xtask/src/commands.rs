@@ -52,7 +52,7 @@ enum InCheckout {
 
 /// The whole `main` of either.
 pub fn main(home: Home) -> ExitCode {
-    home.settle();
+    home.set();
     let outcome = match home {
         _ if std::env::args_os().nth(1).is_some_and(|first| first == supervisor::FLAG) => {
             supervisor::serve().map(|()| true)
@@ -67,9 +67,9 @@ pub fn main(home: Home) -> ExitCode {
     match outcome {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
-            let complaint = format!("{error:#}");
-            let advice = misplaced::advice(&complaint, &InCheckout::command());
-            messages::say(advice.unwrap_or(complaint));
+            let message = format!("{error:#}");
+            let advice = misplaced::advice(&message, &InCheckout::command());
+            messages::say(advice.unwrap_or(message));
             ExitCode::from(2)
         }
     }

@@ -16,7 +16,7 @@ static HOME: OnceLock<Home> = OnceLock::new();
 
 impl Home {
     /// Makes this the home for the rest of the run.
-    pub(super) fn settle(self) {
+    pub(super) fn set(self) {
         HOME.get_or_init(|| self);
     }
 }

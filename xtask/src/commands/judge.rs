@@ -6,13 +6,13 @@ mod report;
 mod runs;
 mod scorecard;
 mod sheets;
-mod standing;
 mod test_files;
+mod test_status;
 
 use self::runs::Judge;
 use self::scorecard::Student;
 use self::sheets::{GRADES, VERDICTS};
-use self::standing::Test;
+use self::test_status::Test;
 use crate::problems::{Leniency, ProblemKind};
 use crate::solutions;
 use crate::solutions::checker::{Checker, Checking};
@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> Result<bool> {
     let sheets = csv.iter().chain(&grades).map(OutputFile::path).collect_vec();
     let entries = class::entries(&args.against, &sheets)?;
     let checker = Checker::with_flags(ours, args.leniency, &args.checking)?;
-    let mut tests = standing::examine(test_files, ours, &checker)?;
+    let mut tests = test_status::examine(test_files, ours, &checker)?;
 
     let solutions: usize = entries.iter().map(|entry| entry.programs.likely.len()).sum();
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")?;
@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> Result<bool> {
     let judge = Judge { time: args.time, memory, checker, tests: &tests, progress };
     let mut students = entries.iter().map(|entry| judge.student(entry)).collect_vec();
     judge.progress.finish_and_clear();
-    standing::settle_doubts(&mut tests, &mut students);
+    test_status::resolve_doubts(&mut tests, &mut students);
     let tests = &tests;
 
     files::print_line(report::text(tests, &students))?;
@@ -104,7 +104,7 @@ fn conclude(tests: &[Test], students: &[Student]) -> Result<bool> {
     let none_ran = scorecards.iter().all(|scorecard| scorecard.is_unjudged());
     let must_run = students.iter().filter(|student| none_ran || student.entry.is_named());
     if let Some(scorecard) = must_run.flat_map(|it| &it.scorecards).find(|it| it.is_unjudged()) {
-        bail!("{}", scorecard.caveat(tests).unwrap_or_default());
+        bail!("{}", scorecard.explanation(tests).unwrap_or_default());
     }
     let outcomes = || scorecards.iter().flat_map(|scorecard| &scorecard.outcomes);
     let verdicts = || outcomes().map(|outcome| outcome.ruling.verdict);

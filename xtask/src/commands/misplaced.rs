@@ -4,8 +4,8 @@ use crate::problems::PROBLEMS;
 use clap::Command;
 
 /// What to add to a `complaint` about this run's command line, which `program` describes.
-pub(super) fn advice(complaint: &str, program: &Command) -> Option<String> {
-    let (_, rest) = complaint.split_once("unexpected argument '--")?;
+pub(super) fn advice(message: &str, program: &Command) -> Option<String> {
+    let (_, rest) = message.split_once("unexpected argument '--")?;
     let flag = rest.split(['\'', '=']).next()?;
     let takes = |command: &Command| command.get_arguments().any(|it| it.get_long() == Some(flag));
     let command = program.find_subcommand(std::env::args_os().nth(1)?)?;

@@ -117,7 +117,7 @@ pub(super) fn prepare(source: &Source, project: &Project, solution: &mut Solutio
         let note = format!("It includes {header} of Windows, so it is built with a stand-in.");
         solution.notes.push(note);
     }
-    solution.uses_freopen = source.holds("freopen");
+    solution.uses_freopen = source.matches("freopen");
     solution.launch = Launch::of([built]);
 
     if solution.wants_sanitizers {

@@ -77,12 +77,12 @@ impl<'a> Checker<'a> {
             any_blank_lines: is_on(leniency.any_blank_lines),
             tolerance: None,
         };
-        let excuses_blanks = comparison.any_spacing || comparison.any_blank_lines;
+        let ignores_blanks = comparison.any_spacing || comparison.any_blank_lines;
         Checker {
             statement,
             comparison,
             any_route: is_on(leniency.any_route),
-            no_extra_blanks: is_on(leniency.no_extra_blanks) && !excuses_blanks,
+            no_extra_blanks: is_on(leniency.no_extra_blanks) && !ignores_blanks,
             program: None,
         }
     }
@@ -141,7 +141,7 @@ impl<'a> Checker<'a> {
         let Some(program) = &self.program else { return Ok(None) };
         let Ruling { verdict, reason } = program.rule(input, answer, answer)?;
         let doubt = format!("the checker does not accept the expected answer itself ({reason})");
-        Ok((!verdict.is_taken()).then_some(doubt))
+        Ok((!verdict.earns_points()).then_some(doubt))
     }
 
     /// On the bytes of an `actual` output, where a judge expects `expected` for `input`.

@@ -67,8 +67,8 @@ pub(super) fn run(mut launch: Launch, input: &[u8], limits: Resources) -> Result
     }
     if limits.memory != u64::MAX {
         // New objects have a part of the heap to themselves, so one array can still fill the limit.
-        let nursery = (limits.memory / 8).clamp(2 << 20, 32 << 20);
-        flags.extend([format!("-Xmn{nursery}"), format!("-Xmx{}", limits.memory + nursery)]);
+        let young = (limits.memory / 8).clamp(2 << 20, 32 << 20);
+        flags.extend([format!("-Xmn{young}"), format!("-Xmx{}", limits.memory + young)]);
     }
     // They come first, so that the flags of a user's command line win.
     launch.words.splice(1..1, flags.into_iter().map(OsString::from));

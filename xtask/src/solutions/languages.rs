@@ -15,7 +15,7 @@ pub(crate) struct Language {
     /// A pattern for a comment.
     pub(super) comment: &'static str,
     /// A pattern that a whole program has, and a mere part of one has not.
-    pub(super) beginning: &'static str,
+    pub(super) entry_point: &'static str,
     /// Whether any source can be run, since no `main` is needed.
     pub(super) needs_no_main: bool,
     /// The names, without folder and extension, of the files that this code may use.
@@ -29,7 +29,7 @@ const C: Language = Language {
     family: "C",
     extensions: &["c"],
     comment: r"//[^\n]*|(?s:/\*.*?\*/)",
-    beginning: r"\b(?:_t)?main\s*\(",
+    entry_point: r"\b(?:_t)?main\s*\(",
     needs_no_main: false,
     uses: c::uses,
     prepare: c::prepare,
@@ -44,7 +44,7 @@ const LANGUAGES: [Language; 5] = [
         name: "Rust",
         family: "Rust",
         extensions: &["rs"],
-        beginning: r"fn\s+main\b",
+        entry_point: r"fn\s+main\b",
         uses: rust::uses,
         prepare: rust::prepare,
         ..C
@@ -53,7 +53,7 @@ const LANGUAGES: [Language; 5] = [
         name: "Java",
         family: "Java",
         extensions: &["java"],
-        beginning: r"void\s+main\b",
+        entry_point: r"void\s+main\b",
         uses: java::uses,
         prepare: java::prepare,
         ..C
@@ -64,7 +64,7 @@ const LANGUAGES: [Language; 5] = [
         extensions: &["py"],
         comment: r"(?m)^\s*#.*",
         // Any file can be run, so a file that reads its own input counts as whole.
-        beginning: r"input\s*\(|stdin|open\s*\(|read\s*\(\s*0|Solution\(\)",
+        entry_point: r"input\s*\(|stdin|open\s*\(|read\s*\(\s*0|Solution\(\)",
         needs_no_main: true,
         uses: python::uses,
         prepare: python::prepare,

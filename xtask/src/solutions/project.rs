@@ -59,21 +59,21 @@ impl File {
 
 /// The name by which other sources know the file at `path`.
 pub(super) fn module_name(path: &Path) -> String {
-    let stands_for_its_folder = path.ends_with("__init__.py") || path.ends_with("mod.rs");
+    let is_named_by_its_folder = path.ends_with("__init__.py") || path.ends_with("mod.rs");
     let name =
-        if stands_for_its_folder { files::folder_of(path).file_name() } else { path.file_stem() };
+        if is_named_by_its_folder { files::folder_of(path).file_name() } else { path.file_stem() };
     name.unwrap_or_default().to_string_lossy().into()
 }
 
 /// How many folders two paths have in common, from the top.
-pub(super) fn nearness(first: &Path, second: &Path) -> usize {
+pub(super) fn common_depth(first: &Path, second: &Path) -> usize {
     first.components().zip(second.components()).take_while(|(a, b)| a == b).count()
 }
 
 impl Project {
     /// One student's `folder`, at any depth, but without what editors and build tools put there.
     pub(crate) fn of_folder(folder: &Path) -> Project {
-        let files = files::all_within_but(folder, is_a_tools_folder);
+        let files = files::all_within_except(folder, is_a_tools_folder);
         Project::new(Scope::OwnFolder, folder, files)
     }
 
@@ -125,8 +125,11 @@ impl Project {
             next += 1;
             let named = self.sources_named(user, |name| user.uses.contains(name));
             // A folder may hold two versions of a program, each with its own `Node.java`.
-            let nearest_first =
-                named.into_iter().rev().sorted_by_key(|it| nearness(&it.path, &user.path)).rev();
+            let nearest_first = named
+                .into_iter()
+                .rev()
+                .sorted_by_key(|it| common_depth(&it.path, &user.path))
+                .rev();
             for part in nearest_first.unique_by(|it| (module_name(&it.path), it.path.extension())) {
                 if !self.is_a_classmates(part) && parts.iter().all(|known| known.path != part.path)
                 {
@@ -179,7 +182,7 @@ impl Project {
     fn is_test(&self, source: &Source) -> bool {
         let within = source.path.strip_prefix(&self.root).unwrap_or(Path::new(""));
         within.iter().any(|name| TEST_FOLDERS.iter().any(|it| name.eq_ignore_ascii_case(it)))
-            || (!source.is_whole && source.holds(TEST_FRAMEWORKS))
+            || (!source.is_whole && source.matches(TEST_FRAMEWORKS))
     }
 }
 

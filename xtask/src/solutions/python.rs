@@ -57,7 +57,7 @@ pub(super) fn prepare(source: &Source, project: &Project, solution: &mut Solutio
         solution.launch.variables.push(("GRIDCORE_FOLDER".into(), home.into()));
         search_path.push(scratch);
         words.push(copy.into());
-    } else if source.holds(r"(?m)^from\s+\.") {
+    } else if source.matches(r"(?m)^from\s+\.") {
         // A relative import works only in a module that is run by its name.
         let outside = home.ancestors().skip(1).find(|folder| !folder.join("__init__.py").is_file());
         let outside = outside.unwrap_or(home);
@@ -86,13 +86,13 @@ pub(super) fn missing_module(run: &Run) -> Option<&str> {
 
 /// Whether `import queue` would find a program called `queue.py`, and not Python's own module.
 fn hides_an_installed_module(source: &Source, project: &Project, python: &Interpreter) -> bool {
-    let namesakes = project.sources_named(source, |name| python.modules.contains(name));
-    namesakes.into_iter().filter(|it| it.path.parent() == source.path.parent()).any(|namesake| {
+    let same_name = project.sources_named(source, |name| python.modules.contains(name));
+    same_name.into_iter().filter(|it| it.path.parent() == source.path.parent()).any(|other| {
         match project.scope {
             Scope::Class => true,
-            Scope::Neighbours => namesake.is_whole,
+            Scope::Neighbours => other.is_whole,
             // A student's own module may take the place of Python's on purpose.
-            Scope::OwnFolder => namesake.path == source.path,
+            Scope::OwnFolder => other.path == source.path,
         }
     })
 }

@@ -37,7 +37,7 @@ impl Source {
             // Not `canonicalize`, whose paths on Windows are of a kind that MinGW cannot open.
             path: std::path::absolute(path)?,
             language,
-            is_whole: pattern(language.beginning).is_match(&code),
+            is_whole: pattern(language.entry_point).is_match(&code),
             uses: (language.uses)(&code).into_iter().collect(),
             text,
             code,
@@ -45,7 +45,7 @@ impl Source {
     }
 
     /// Whether its code, without the comments, matches the pattern `wanted`.
-    pub(super) fn holds(&self, wanted: &str) -> bool {
+    pub(super) fn matches(&self, wanted: &str) -> bool {
         pattern(wanted).is_match(&self.code)
     }
 
@@ -55,7 +55,7 @@ impl Source {
 
     /// LeetCode supplies the `main`, and calls the class `Solution`.
     pub(super) fn is_for_leetcode(&self) -> bool {
-        self.holds(r"\b(?:class|impl)\s+Solution\b") && !self.is_whole
+        self.matches(r"\b(?:class|impl)\s+Solution\b") && !self.is_whole
     }
 }
 

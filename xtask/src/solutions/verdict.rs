@@ -47,7 +47,7 @@ impl Verdict {
     }
 
     /// Whether a checker has taken the output for an answer, with points or without.
-    pub fn is_taken(self) -> bool {
+    pub fn earns_points(self) -> bool {
         matches!(self, Verdict::Accepted | Verdict::Scored)
     }
 

@@ -30,7 +30,7 @@ pub(crate) fn claim(writer: &'static str, path: &Path) -> Result<OutputFile> {
 }
 
 /// Whether a system or an editor has left this file or folder behind.
-fn is_litter(path: &Path) -> bool {
+fn is_ignored(path: &Path) -> bool {
     const NAMES: [&str; 5] = ["__macosx", "__pycache__", "desktop.ini", "thumbs.db", "ehthumbs.db"];
     const ENDINGS: [&str; 5] = ["~", "zone.identifier", ".bak", ".orig", ".swp"];
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -44,20 +44,20 @@ fn is_litter(path: &Path) -> bool {
 /// The files in `folder` at any depth, in natural order, but for litter. What cannot be opened, such
 /// as a link to nothing, is among them, so that it can be named.
 pub(crate) fn all_within(folder: &Path) -> Vec<PathBuf> {
-    all_within_but(folder, |_| false)
+    all_within_except(folder, |_| false)
 }
 
 /// The same, without the folders within it that are `passed_over`.
-pub(crate) fn all_within_but(folder: &Path, passed_over: fn(&Path) -> bool) -> Vec<PathBuf> {
+pub(crate) fn all_within_except(folder: &Path, skipped: fn(&Path) -> bool) -> Vec<PathBuf> {
     let is_wanted = |entry: &walkdir::DirEntry| {
-        let is_passed_over = entry.file_type().is_dir() && passed_over(entry.path());
-        entry.depth() == 0 || !(is_litter(entry.path()) || is_passed_over)
+        let is_skipped = entry.file_type().is_dir() && skipped(entry.path());
+        entry.depth() == 0 || !(is_ignored(entry.path()) || is_skipped)
     };
     let walk = walkdir::WalkDir::new(folder).follow_links(true).into_iter();
     let entries = walk.filter_entry(is_wanted);
     let files = entries.filter_map(|entry| match entry {
         Ok(entry) => entry.file_type().is_file().then(|| entry.into_path()),
-        Err(error) => error.path().filter(|path| !is_litter(path)).map(PathBuf::from),
+        Err(error) => error.path().filter(|path| !is_ignored(path)).map(PathBuf::from),
     });
     in_natural_order(files)
 }
@@ -65,7 +65,7 @@ pub(crate) fn all_within_but(folder: &Path, passed_over: fn(&Path) -> bool) -> V
 /// The files and folders in `folder` itself, but for litter.
 pub(crate) fn directly_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries.map(|entry| entry.path()).filter(|path| !is_litter(path))
+    entries.map(|entry| entry.path()).filter(|path| !is_ignored(path))
 }
 
 /// `2` comes before `10`.

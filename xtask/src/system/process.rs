@@ -117,11 +117,11 @@ const STDERR: &str = "stderr";
 const WORKING_FOLDER: &str = "here";
 
 /// Its line back: how the run went, or why it could not start.
-type Reply = Result<Account, String>;
+type Reply = Result<Measurement, String>;
 
 /// What the supervisor has seen of a [`Run`].
 #[derive(Serialize, Deserialize)]
-struct Account {
+struct Measurement {
     ending: Ending,
     usage: Resources,
     has_read: bool,
@@ -159,7 +159,7 @@ pub fn run(launch: &Launch, input: &[u8], limits: Resources) -> Result<Run> {
     std::fs::write(path(STDIN), input)?;
     std::fs::create_dir(path(WORKING_FOLDER))?;
     let request = Request { launch: launch.clone(), limits, scratch: scratch.path().into() };
-    let Account { ending, usage, has_read, delay } =
+    let Measurement { ending, usage, has_read, delay } =
         ask(&request)?.map_err(|reason| anyhow!(reason))?;
     let output = std::fs::read(path(STDOUT))?;
     let stdout = text::spell_lines(&output);

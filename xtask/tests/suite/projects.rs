@@ -49,8 +49,8 @@ fn canvas_has_one_row_a_student() {
     ];
     expect_grades(&files, "ann_11=1 ann_12=0 bob=");
     let five = "fn main() { println!(\"5\") }";
-    let teachers_names = [("lab_1_2021001_ann.rs", five), ("lab_1_2021002_bob.rs", five)];
-    expect_grades(&teachers_names, "lab_1_2021001_ann.rs=1 lab_1_2021002_bob.rs=1");
+    let teachers_names = [("hw_1_2021001_ann.rs", five), ("hw_1_2021002_bob.rs", five)];
+    expect_grades(&teachers_names, "hw_1_2021001_ann.rs=1 hw_1_2021002_bob.rs=1");
 }
 
 #[test]

@@ -125,7 +125,7 @@ impl Entry {
         project: Option<Rc<Project>>,
     ) -> Entry {
         let likely = Vec::from_iter(is_program.then(|| path.clone()));
-        let programs = Programs { likely, spare: Vec::new() };
+        let programs = Programs { likely, fallback: Vec::new() };
         Entry { name, programs, project, files: vec![path], originals: None }
     }
 

@@ -2,8 +2,8 @@
 
 use super::class::Entry;
 use super::scorecard::{Outcome, Scorecard, Student};
-use super::standing::Test;
 use super::test_files::MOST_NAMED;
+use super::test_status::Test;
 use crate::solutions::verdict::Verdict;
 use gridcore::tools::words::{printable, some_of};
 use itertools::{chain, Itertools};
@@ -27,7 +27,7 @@ pub(super) fn text(tests: &[Test], students: &[Student]) -> String {
         parts.push(align(&rows_by_solution(tests, students)));
         parts.push("Judge one solution alone to see each test, and why it fails.".into());
     }
-    parts.extend(troubles(tests));
+    parts.extend(tests_not_counted(tests));
     parts.iter().filter(|part| !part.is_empty()).join("\n\n")
 }
 
@@ -61,7 +61,7 @@ fn rows_by_solution(tests: &[Test], students: &[Student]) -> Vec<Vec<String>> {
         }
         for scorecard in scorecards {
             let time = scorecard.worst_time().map(|seconds| format!("{seconds:.2} s"));
-            let failure = chain(scorecard.headline(tests), scorecard.caveat(tests)).join(": ");
+            let failure = chain(scorecard.headline(tests), scorecard.explanation(tests)).join(": ");
             let remark = chain([&failure], &scorecard.notes).filter(|it| !it.is_empty()).join("; ");
             let name = scorecard.name.clone();
             rows.push(vec![name, score(tests, scorecard), time.unwrap_or_default(), remark]);
@@ -84,21 +84,21 @@ fn align(rows: &[Vec<String>]) -> String {
 fn remarks(tests: &[Test], scorecard: &Scorecard) -> Option<String> {
     let failure = scorecard.headline(tests).zip(scorecard.first_failure(tests));
     let failure = failure.map(|(headline, (_, ruling))| format!("{headline}: {}", ruling.reason));
-    let obstacle = scorecard.obstacle.iter().filter(|it| it.verdict == Verdict::Unjudged);
-    let obstacle = obstacle.map(|it| format!("not judged: {}", it.reason));
-    let open = scorecard.open_rulings(tests).filter(|_| scorecard.obstacle.is_none());
+    let stopped_by = scorecard.stopped_by.iter().filter(|it| it.verdict == Verdict::Unjudged);
+    let stopped_by = stopped_by.map(|it| format!("not judged: {}", it.reason));
+    let open = scorecard.open_rulings(tests).filter(|_| scorecard.stopped_by.is_none());
     let open = open.take(MOST_NAMED).map(|(test, ruling)| {
         format!("{} on {}: {}", ruling.verdict.code(), test.name, ruling.reason)
     });
-    let lines = scorecard.notes.iter().cloned().chain(failure).chain(open).chain(obstacle);
+    let lines = scorecard.notes.iter().cloned().chain(failure).chain(open).chain(stopped_by);
     let lines = lines.map(|line| format!("{}: {line}", scorecard.name)).join("\n");
     (!lines.is_empty()).then_some(lines)
 }
 
 /// A sentence for each reason why some tests count for nobody.
-fn troubles(tests: &[Test]) -> Vec<String> {
-    let troubled = tests.iter().filter_map(|test| Some((test.trouble()?, &test.name)));
-    let by_reason = troubled.chunk_by(|&(reason, _)| reason);
+fn tests_not_counted(tests: &[Test]) -> Vec<String> {
+    let left_out = tests.iter().filter_map(|test| Some((test.why_not_counted()?, &test.name)));
+    let by_reason = left_out.chunk_by(|&(reason, _)| reason);
     let sentences = by_reason.into_iter().map(|(reason, group)| {
         let names = some_of(group.map(|(_, name)| name), MOST_NAMED);
         format!("Not judged, and so neither passed nor failed: {names}\nThe reason: {reason}")

@@ -2,7 +2,7 @@
 
 use super::class::Entry;
 use super::scorecard::{Outcome, Scorecard, Student};
-use super::standing::{Standing, Test};
+use super::test_status::{Status, Test};
 use crate::solutions::checker::Checker;
 use crate::solutions::verdict::{Ruling, Verdict};
 use crate::solutions::Solution;
@@ -31,10 +31,11 @@ impl Judge<'_> {
         let mut scorecards = entry.programs.likely.iter().map(score).collect_vec();
         // Which file is the program was a guess, and a wrong guess must cost no marks.
         let best = scorecards.iter().map(passed).max().unwrap_or(0);
-        if best < self.tests.iter().filter(|test| test.trouble().is_none()).count() {
-            let spares = &entry.programs.spare;
-            self.progress.inc_length((spares.len() * self.tests.len()) as u64);
-            scorecards.extend(spares.iter().map(score).filter(|spare| passed(spare) > best));
+        if best < self.tests.iter().filter(|test| test.counts()).count() {
+            let fallbacks = &entry.programs.fallback;
+            self.progress.inc_length((fallbacks.len() * self.tests.len()) as u64);
+            scorecards
+                .extend(fallbacks.iter().map(score).filter(|fallback| passed(fallback) > best));
         }
         // A generator, a test driver or an unused module has a `main` too, but reads no input.
         if !scorecards.iter().all(Scorecard::ignores_its_input) {
@@ -50,7 +51,7 @@ impl Judge<'_> {
     fn score(&self, entry: &Entry, path: &Path) -> Scorecard {
         let name = entry.name_of(path);
         let mut scorecard =
-            Scorecard { name, notes: Vec::new(), outcomes: Vec::new(), obstacle: None };
+            Scorecard { name, notes: Vec::new(), outcomes: Vec::new(), stopped_by: None };
         if let Err(error) = self.fill_in(&mut scorecard, entry, path) {
             let (verdict, reason) = match error.is::<Refusal>() {
                 // Ctrl-C stops a compiler too, which then seems to refuse.
@@ -61,7 +62,7 @@ impl Judge<'_> {
             let ruling = Ruling { verdict, reason };
             self.progress.inc((self.tests.len() - scorecard.outcomes.len()) as u64);
             scorecard.outcomes.resize(self.tests.len(), Outcome::without_a_run(ruling.clone()));
-            scorecard.obstacle = Some(ruling);
+            scorecard.stopped_by = Some(ruling);
         }
         scorecard
     }
@@ -75,8 +76,8 @@ impl Judge<'_> {
         let solution = Solution::in_project(path, entry.project.as_deref(), false)?;
         scorecard.notes.clone_from(&solution.notes);
         for test in self.tests {
-            let outcome = match &test.standing {
-                Standing::Broken(reason) => Outcome::without_a_run(Ruling::in_doubt(reason)),
+            let outcome = match &test.status {
+                Status::Broken(reason) => Outcome::without_a_run(Ruling::in_doubt(reason)),
                 _ => self.try_on(&solution, test)?,
             };
             scorecard.outcomes.push(outcome);
@@ -95,7 +96,7 @@ impl Judge<'_> {
             output: (64 << 20) + 2 * answer.len() as u64,
         };
         let run = solution.run(&input, limits)?;
-        let mut ruling = match test.trouble() {
+        let mut ruling = match test.why_not_counted() {
             None => Ruling::on(&run, &input, &answer, &self.checker)?,
             Some(reason) => Ruling::on_ending(&run)
                 .unwrap_or(Ruling { verdict: Verdict::Unjudged, reason: reason.into() }),

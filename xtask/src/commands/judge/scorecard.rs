@@ -1,13 +1,13 @@
 //! How one solution did.
 
 use super::class::Entry;
-use super::standing::Test;
+use super::test_status::Test;
 use crate::solutions::verdict::{Ruling, Verdict};
 use crate::system::process::Resources;
 use gridcore::tools::words::some_of;
 use itertools::Itertools;
 
-const MOST_IN_A_CAVEAT: usize = 3;
+const MOST_LISTED: usize = 3;
 
 /// On one test.
 #[derive(Clone)]
@@ -40,7 +40,7 @@ pub(super) struct Scorecard {
     pub(super) outcomes: Vec<Outcome>,
     /// What kept it from the tests that were left, if anything did: it does not compile, it cannot
     /// be run, or the user would not wait.
-    pub(super) obstacle: Option<Ruling>,
+    pub(super) stopped_by: Option<Ruling>,
 }
 
 /// One entry of a class, with a scorecard for each of its solutions.
@@ -56,21 +56,21 @@ impl Scorecard {
 
     /// Whether nothing could be said of it, through no fault that a judge would find.
     pub(super) fn is_unjudged(&self) -> bool {
-        self.obstacle.is_some() && self.count(Verdict::Unjudged) == self.outcomes.len()
+        self.stopped_by.is_some() && self.count(Verdict::Unjudged) == self.outcomes.len()
     }
 
     /// Whether it has run and passed nothing, without ever reading its input.
     pub(super) fn ignores_its_input(&self) -> bool {
-        let has_tried = |it: &Outcome| it.has_read || it.ruling.verdict.is_taken();
+        let has_tried = |it: &Outcome| it.has_read || it.ruling.verdict.earns_points();
         let has_failed = self.outcomes.iter().any(|it| it.ruling.verdict.is_failure());
-        self.obstacle.is_none() && has_failed && !self.outcomes.iter().any(has_tried)
+        self.stopped_by.is_none() && has_failed && !self.outcomes.iter().any(has_tried)
     }
 
     /// Takes back its verdicts, since they may not be about the student's program.
     pub(super) fn withdraw(&mut self, reason: &str) {
         let ruling = Ruling { verdict: Verdict::Unjudged, reason: reason.into() };
         self.outcomes.fill(Outcome::without_a_run(ruling.clone()));
-        self.obstacle = Some(ruling);
+        self.stopped_by = Some(ruling);
     }
 
     /// The first test that it fails, and how.
@@ -93,19 +93,19 @@ impl Scorecard {
         tests: &'a [Test],
     ) -> impl Iterator<Item = (&'a Test, &'a Ruling)> {
         let rulings = tests.iter().zip(self.outcomes.iter().map(|outcome| &outcome.ruling));
-        rulings.filter(|(test, ruling)| test.trouble().is_none() && ruling.verdict.is_open())
+        rulings.filter(|(test, ruling)| test.counts() && ruling.verdict.is_open())
     }
 
     /// How many tests it passes. While any verdict is open, a number would count that as a failure.
     pub(super) fn passed(&self, tests: &[Test]) -> Option<usize> {
-        let has_a_test = tests.iter().any(|test| test.trouble().is_none());
+        let has_a_test = tests.iter().any(|test| test.counts());
         let is_settled = has_a_test && self.open_rulings(tests).next().is_none();
         is_settled.then(|| self.count(Verdict::Accepted))
     }
 
     /// Why it does not compile, or why some of its verdicts are open, in one line.
-    pub(super) fn caveat(&self, tests: &[Test]) -> Option<String> {
-        if let Some(Ruling { reason, .. }) = &self.obstacle {
+    pub(super) fn explanation(&self, tests: &[Test]) -> Option<String> {
+        if let Some(Ruling { reason, .. }) = &self.stopped_by {
             // A compiler's complaint has a heading.
             let line = reason.lines().find(|line| !line.ends_with(':')).unwrap_or(reason);
             return Some(line.rsplit_once("error: ").map_or(line, |(_, cause)| cause).into());
@@ -114,12 +114,12 @@ impl Scorecard {
             (ruling.verdict.code(), ruling.reason.lines().next().unwrap_or_default())
         });
         let open = by_reason.into_iter().map(|((code, reason), group)| {
-            let names = some_of(group.map(|(test, _)| &test.name), MOST_IN_A_CAVEAT);
+            let names = some_of(group.map(|(test, _)| &test.name), MOST_LISTED);
             format!("{code} on {names}: {reason}")
         });
         let open = open.collect_vec();
         let passed = self.count(Verdict::Accepted);
-        (!open.is_empty()).then(|| format!("{passed} passed; {}", some_of(open, MOST_IN_A_CAVEAT)))
+        (!open.is_empty()).then(|| format!("{passed} passed; {}", some_of(open, MOST_LISTED)))
     }
 
     /// The most processor time that a test took, in seconds.

@@ -1,7 +1,7 @@
 //! The verdicts as CSV files: one with a row a test, and one with a row a student.
 
 use super::scorecard::{Scorecard, Student};
-use super::standing::Test;
+use super::test_status::Test;
 use crate::system::files::{self, OutputFile};
 use anyhow::{Error, Result};
 use gridcore::tools::words::{printable, some_of};
@@ -14,16 +14,16 @@ use std::sync::LazyLock;
 pub(super) struct Sheet<const COLUMNS: usize> {
     flag: &'static str,
     /// What comes before all else.
-    mark: &'static str,
+    prefix: &'static str,
     header: [&'static str; COLUMNS],
 }
 
 pub(super) const VERDICTS: Sheet<5> =
-    Sheet { flag: "--csv", mark: "", header: ["solution", "test", "verdict", "seconds", "mib"] };
+    Sheet { flag: "--csv", prefix: "", header: ["solution", "test", "verdict", "seconds", "mib"] };
 /// Without a byte-order mark, Excel takes UTF-8 for its own code page.
 pub(super) const GRADES: Sheet<6> = Sheet {
     flag: "--grades",
-    mark: "\u{feff}",
+    prefix: "\u{feff}",
     header: ["student", "passed", "tests", "first failure", "worst seconds", "note"],
 };
 
@@ -34,7 +34,7 @@ impl<const COLUMNS: usize> Sheet<COLUMNS> {
     }
 
     pub(super) fn write(&self, file: &OutputFile, rows: Vec<[String; COLUMNS]>) -> Result<()> {
-        let mut csv = csv::Writer::from_writer(Vec::from(self.mark));
+        let mut csv = csv::Writer::from_writer(Vec::from(self.prefix));
         csv.write_record(self.header)?;
         rows.iter().try_for_each(|row| csv.write_record(row))?;
         file.write(&csv.into_inner()?).map_err(Error::msg)
@@ -55,9 +55,9 @@ pub(super) fn verdicts(tests: &[Test], students: &[Student]) -> Vec<[String; 5]>
 }
 
 pub(super) fn grades(tests: &[Test], students: &[Student]) -> Vec<[String; 6]> {
-    let (counted, troubled): (Vec<_>, Vec<_>) = tests.iter().partition(|it| it.trouble().is_none());
-    let names = some_of(troubled.iter().map(|test| &test.name), 3);
-    let reason = troubled.first().and_then(|first| first.trouble()?.lines().next());
+    let (counted, left_out): (Vec<_>, Vec<_>) = tests.iter().partition(|it| it.counts());
+    let names = some_of(left_out.iter().map(|test| &test.name), 3);
+    let reason = left_out.first().and_then(|first| first.why_not_counted()?.lines().next());
     let not_counted = reason.map(|reason| format!("not counted: {names} ({reason})"));
     let row = |student: &Student| {
         // Which of several solutions counts is the teacher's to say, unless it makes no difference.
@@ -87,7 +87,7 @@ fn note(tests: &[Test], Student { entry, scorecards }: &Student) -> Vec<String> 
         [] => Vec::from_iter(entry.what_is_missing()),
         [only] => {
             let notes = only.notes.iter().map(|note| note.trim_end_matches('.').into());
-            only.caveat(tests).into_iter().chain(notes).collect()
+            only.explanation(tests).into_iter().chain(notes).collect()
         }
         all => vec![format!("{} solutions: {}", all.len(), all.iter().map(result).join("; "))],
     }

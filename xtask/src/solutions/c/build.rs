@@ -1,7 +1,7 @@
 //! The tries at compiling one source: in each mode, and with each set of further sources.
 
 use super::{command, headers, BuildMode, Supplied};
-use crate::solutions::project::nearness;
+use crate::solutions::project::common_depth;
 use crate::solutions::{languages, Project, Source};
 use crate::system::compile::{self, Refusal};
 use crate::system::files;
@@ -22,7 +22,7 @@ const SUPPLIES: [(&str, &str); 5] = [
     ("gridcore-empty.c", "int main(void) { return 0; }\n"),
 ];
 /// The folder of the headers that stand in for missing ones.
-const STAND_INS: &str = "stand-ins";
+const SUBSTITUTES: &str = "substitutes";
 /// What C89 allowed, and newer compilers refuse unless they are told.
 const OLD_C: [&str; 7] = [
     "-fcommon",
@@ -60,7 +60,7 @@ impl<'a> Build<'a> {
             std::fs::write(supplies.join(name), text)?;
         }
         let all = [vec![source], project.parts_of(source)].concat();
-        let windows_header = headers::supply(&all, project, &supplies.join(STAND_INS))?;
+        let windows_header = headers::supply(&all, project, &supplies.join(SUBSTITUTES))?;
 
         // MinGW cannot open a path that its code page lacks, but it can work in such a folder.
         let home = files::folder_of(&source.path);
@@ -78,8 +78,8 @@ impl<'a> Build<'a> {
             from,
             supplies,
             windows_header,
-            may_have_void_main: source.holds(r"\bvoid\s+(?:_t)?main\s*\("),
-            has_wide_formats: !cfg!(windows) && all.iter().any(|it| it.holds(r"%[-+0-9*]*I64")),
+            may_have_void_main: source.matches(r"\bvoid\s+(?:_t)?main\s*\("),
+            has_wide_formats: !cfg!(windows) && all.iter().any(|it| it.matches(r"%[-+0-9*]*I64")),
         })
     }
 
@@ -123,8 +123,8 @@ impl<'a> Build<'a> {
             }
         }
         // A function may be missing only because the source that has it does not compile.
-        let telling = refusals.iter().position(|refusal| !lacks_a_function(refusal));
-        Ok(Err(refusals.swap_remove(telling.unwrap_or(0))))
+        let most_useful = refusals.iter().position(|refusal| !lacks_a_function(refusal));
+        Ok(Err(refusals.swap_remove(most_useful.unwrap_or(0))))
     }
 
     /// A compile error is a verdict only if the compiler works, and lacks nothing that a judge has.
@@ -145,9 +145,9 @@ impl<'a> Build<'a> {
     }
 
     /// `path` as the compiler is told of it.
-    fn spell(&self, path: &Path) -> OsString {
+    fn path_for_compiler(&self, path: &Path) -> OsString {
         let Some(from) = self.from else { return path.into() };
-        let common = nearness(from, path);
+        let common = common_depth(from, path);
         let up = from.components().skip(common).map(|_| OsStr::new(".."));
         let down = path.iter().skip(common);
         Path::new(".").join(PathBuf::from_iter(up.chain(down))).into()
@@ -161,8 +161,8 @@ impl<'a> Build<'a> {
             [&self.source.path].into_iter().chain(&headers).flat_map(|it| it.ancestors().skip(1));
         let folders = folders.filter(|folder| folder.starts_with(&self.project.root)).unique();
         let nearest_first =
-            folders.sorted_by_key(|folder| Reverse(nearness(folder, &self.source.path)));
-        nearest_first.map(|folder| self.spell(folder)).collect()
+            folders.sorted_by_key(|folder| Reverse(common_depth(folder, &self.source.path)));
+        nearest_first.map(|folder| self.path_for_compiler(folder)).collect()
     }
 
     pub(super) fn attempt(&self, mode: BuildMode, sanitize: bool, output: &Path) -> Result<()> {
@@ -171,7 +171,7 @@ impl<'a> Build<'a> {
         for folder in self.header_folders() {
             flags.extend(["-iquote".into(), folder.clone(), "-idirafter".into(), folder]);
         }
-        flags.extend(["-idirafter".into(), self.supplies.join(STAND_INS).into()]);
+        flags.extend(["-idirafter".into(), self.supplies.join(SUBSTITUTES).into()]);
         let mut add = |applies: bool, more: &[&OsStr]| {
             flags.extend(more.iter().filter(|_| applies).map(OsString::from));
         };
@@ -184,10 +184,10 @@ impl<'a> Build<'a> {
         add(mode.supplied != Supplied::Nothing, &["-include".as_ref(), &supplied("lenient.h")]);
         add(self.has_wide_formats, &["-include".as_ref(), &supplied("formats.h")]);
         add(mode.wraps_main, &["-Dmain=gridcore_main".as_ref()]);
-        add(!self.source.holds(r"main\s*\(\s*int"), &["-DGRIDCORE_NO_ARGUMENTS".as_ref()]);
+        add(!self.source.matches(r"main\s*\(\s*int"), &["-DGRIDCORE_NO_ARGUMENTS".as_ref()]);
 
         let mut sources = vec![self.path.clone().into()];
-        sources.extend(self.linked.iter().map(|path| self.spell(path)));
+        sources.extend(self.linked.iter().map(|path| self.path_for_compiler(path)));
         sources.extend(sanitize.then(|| supplied("probe.c")));
         sources.extend(mode.wraps_main.then(|| supplied("main.c")));
         let mut command = command(&sources, mode.is_cpp, &flags, output)?;

@@ -8,7 +8,7 @@ use anyhow::Result;
 use std::path::{Path, PathBuf};
 
 /// Each of these is used only if the compiler and the project have no header of that name.
-const STAND_INS: [(&str, &str); 6] = [
+const SUBSTITUTES: [(&str, &str); 6] = [
     ("bits/stdc++.h", include_str!("everything.h")),
     ("iostream.h", include_str!("streams.h")),
     ("iomanip.h", include_str!("streams.h")),
@@ -17,7 +17,7 @@ const STAND_INS: [(&str, &str); 6] = [
     ("memory.h", "#include <string.h>\n"),
 ];
 /// The same for the headers of Windows and Visual C++, in lower case.
-const WINDOWS_STAND_INS: [(&str, &str); 6] = [
+const WINDOWS_SUBSTITUTES: [(&str, &str); 6] = [
     ("windows.h", include_str!("windows.h")),
     ("conio.h", include_str!("conio.h")),
     ("stdafx.h", ""),
@@ -66,7 +66,7 @@ pub(super) fn supply(
         std::fs::create_dir_all(files::folder_of(&folder.join(name)))?;
         std::fs::write(folder.join(name), text)
     };
-    for (name, text) in STAND_INS.into_iter().chain(WINDOWS_STAND_INS) {
+    for (name, text) in SUBSTITUTES.into_iter().chain(WINDOWS_SUBSTITUTES) {
         write(name, text)?;
     }
     let mut of_windows = Vec::new();
@@ -74,9 +74,9 @@ pub(super) fn supply(
         // Windows ignores the letter case of a file's name, and takes a backslash for a slash.
         let is_meant = |name: &std::ffi::OsStr| name.eq_ignore_ascii_case(file_name(header));
         let own = project.paths().find(|path| path.file_name().is_some_and(is_meant));
-        let stand_in =
-            WINDOWS_STAND_INS.into_iter().find(|(name, _)| header.eq_ignore_ascii_case(name));
-        match (own, stand_in) {
+        let substitute =
+            WINDOWS_SUBSTITUTES.into_iter().find(|(name, _)| header.eq_ignore_ascii_case(name));
+        match (own, substitute) {
             (Some(own), _) if languages::is_header(own) => add_alias(header, own, folder),
             (_, Some((_, text))) => {
                 write(header, text)?;
@@ -85,8 +85,8 @@ pub(super) fn supply(
             _ => {}
         }
     }
-    let most_telling = of_windows.into_iter().rev().max_by_key(|header| is_only_in_part(header));
-    Ok(most_telling.filter(|_| !cfg!(windows)).map(String::from))
+    let most_useful = of_windows.into_iter().rev().max_by_key(|header| is_incomplete(header));
+    Ok(most_useful.filter(|_| !cfg!(windows)).map(String::from))
 }
 
 /// Makes `folder` have the file at `path` under the name that an `#include` gives it.
@@ -107,7 +107,7 @@ fn add_alias(header: &str, path: &Path, folder: &Path) {
 fn add_alias(_header: &str, _path: &Path, _folder: &Path) {}
 
 /// Whether the real `header` declares much that our stand-in does not.
-fn is_only_in_part(header: &str) -> bool {
+fn is_incomplete(header: &str) -> bool {
     ["windows.h", "conio.h"].iter().any(|name| header.eq_ignore_ascii_case(name))
 }
 
@@ -119,7 +119,7 @@ pub(super) fn what_this_machine_lacks(
     let lacks_a_name = !captures(UNKNOWN_NAME, said).is_empty();
     if let Some(header) = captures(MISSING_LIBRARY, said).first() {
         Some(format!("it includes <{header}>, which the compiler here does not have"))
-    } else if let Some(header) = windows_header.filter(|it| lacks_a_name && is_only_in_part(it)) {
+    } else if let Some(header) = windows_header.filter(|it| lacks_a_name && is_incomplete(it)) {
         Some(format!("it may need more of {header} than our stand-in has, so try it on Windows"))
     } else {
         let name = captures(WINDOWS_FUNCTION, said).into_iter().find(|_| lacks_a_name)?;

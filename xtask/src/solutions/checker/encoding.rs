@@ -21,8 +21,8 @@ fn ascii_part(text: &[u8]) -> Vec<u8> {
     let mut part = Vec::new();
     for &byte in text {
         // In GBK, Big5 and Shift JIS, the second byte of a character may be any from `@` on.
-        let continues_a_stretch = part.last() == Some(&0) && byte >= b'@';
-        if !continues_a_stretch && !byte.is_ascii_whitespace() {
+        let continues_a_character = part.last() == Some(&0) && byte >= b'@';
+        if !continues_a_character && !byte.is_ascii_whitespace() {
             part.push(if byte.is_ascii() { byte } else { 0 });
         }
     }

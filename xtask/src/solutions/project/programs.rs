@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 #[derive(Default)]
 pub(crate) struct Programs {
     pub(crate) likely: Vec<PathBuf>,
-    pub(crate) spare: Vec<PathBuf>,
+    pub(crate) fallback: Vec<PathBuf>,
 }
 
 /// A source that is no header, with the parts that it uses.
@@ -97,7 +97,7 @@ impl Project {
             if is_top && (candidate.is_program() || !has_a_program) {
                 programs.likely.push(candidate.path.into());
             } else if candidate.is_program() || (is_top && may_run) {
-                programs.spare.push(candidate.path.into());
+                programs.fallback.push(candidate.path.into());
             }
         }
     }

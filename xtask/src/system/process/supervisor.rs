@@ -2,7 +2,7 @@
 
 use super::group::{self, Group};
 use super::{
-    Account, Ending, Launch, Reply, Request, Resources, STDERR, STDIN, STDOUT, WORKING_FOLDER,
+    Ending, Launch, Measurement, Reply, Request, Resources, STDERR, STDIN, STDOUT, WORKING_FOLDER,
 };
 use crate::system::files;
 use anyhow::{Context, Result};
@@ -17,7 +17,7 @@ use wait4::Wait4;
 
 /// The argument that makes this program a supervisor.
 pub(crate) const FLAG: &str = "--supervise-for-parent";
-const LOOK_EVERY: Duration = Duration::from_millis(20);
+const POLL_EVERY: Duration = Duration::from_millis(20);
 /// A process that has left its group may hold a pipe open for ever.
 const PIPES_CLOSE_WITHIN: Duration = Duration::from_secs(2);
 const KEPT_OF_STDERR: u64 = 1 << 14;
@@ -43,7 +43,7 @@ pub(crate) fn serve() -> Result<()> {
     Ok(())
 }
 
-fn supervise(request: &Request) -> Result<Account> {
+fn supervise(request: &Request) -> Result<Measurement> {
     let limits = request.limits;
     let scratch = Path::new(&request.scratch);
     let printed = File::create_new(scratch.join(STDOUT))?;
@@ -62,12 +62,12 @@ fn supervise(request: &Request) -> Result<Account> {
     // which also goes on while the whole machine is paused.
     let mut idle = Duration::ZERO;
     let end = loop {
-        if let Ok(end) = ended.recv_timeout(LOOK_EVERY) {
+        if let Ok(end) = ended.recv_timeout(POLL_EVERY) {
             break end?;
         }
         let (time, memory) = group.usage();
         if time <= usage.time && !group.waits_for_the_machine() {
-            idle += LOOK_EVERY;
+            idle += POLL_EVERY;
         }
         usage.time = usage.time.max(time);
         usage.clock = began.elapsed().min(usage.time + idle);
@@ -93,7 +93,7 @@ fn supervise(request: &Request) -> Result<Account> {
     };
     let ending = excess(usage, limits).unwrap_or(by_itself);
     let has_read = input.stream_position()? > 0;
-    Ok(Account { ending, usage, has_read, delay: elapsed - usage.clock })
+    Ok(Measurement { ending, usage, has_read, delay: elapsed - usage.clock })
 }
 
 fn start(request: &Request, input: File) -> Result<(Child, Group)> {

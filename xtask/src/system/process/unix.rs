@@ -16,7 +16,7 @@ use std::time::Duration;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Going through all of the machine's processes is slow, so only one look in so many does.
-const LOOKS_A_FULL_LIST: u32 = 8;
+const POLLS_PER_FULL_LIST: u32 = 8;
 /// A process may start others while it is being ended, so ending them all takes a few rounds.
 const MOST_ROUNDS_OF_KILLING: u32 = 200;
 
@@ -51,7 +51,7 @@ pub(super) struct Group {
     members: Vec<Pid>,
     /// The milliseconds of processor time that each member had used when it was last seen.
     times: HashMap<Pid, u64>,
-    looks: u32,
+    polls: u32,
     /// Most runs end before the first look.
     system: Option<System>,
 }
@@ -62,13 +62,13 @@ impl Group {
         let child = command.process_group(0).spawn()?;
         let first = Pid::from_u32(child.id());
         let times = HashMap::new();
-        Ok((child, Group { id: raw(first), members: vec![first], times, looks: 0, system: None }))
+        Ok((child, Group { id: raw(first), members: vec![first], times, polls: 0, system: None }))
     }
 
     /// The processor time of all members, and the memory of the largest.
     pub(super) fn usage(&mut self) -> (Duration, u64) {
-        self.looks += 1;
-        if self.looks.is_multiple_of(LOOKS_A_FULL_LIST) {
+        self.polls += 1;
+        if self.polls.is_multiple_of(POLLS_PER_FULL_LIST) {
             self.find_members();
         }
         let system = self.system.get_or_insert_with(System::new);

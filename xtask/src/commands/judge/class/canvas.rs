@@ -44,20 +44,20 @@ pub(super) fn students(paths: Vec<PathBuf>) -> (Vec<Student>, Vec<PathBuf>) {
     if !look_like_an_export(&uploads) {
         return (Vec::new(), paths);
     }
-    let namesakes =
+    let same_name =
         uploads.iter().unique_by(|it| &it.user_id).map(|it| it.student.clone()).counts();
     let user_ids = uploads.iter().map(|it| it.user_id.clone()).unique().collect_vec();
     let mut by_user = uploads.into_iter().into_group_map_by(|it| it.user_id.clone());
     let student = |user_id: String| {
         let uploads = by_user.remove(&user_id)?;
         let name = &uploads[0].student;
-        let name = if namesakes[name] > 1 { format!("{name}_{user_id}") } else { name.clone() };
+        let name = if same_name[name] > 1 { format!("{name}_{user_id}") } else { name.clone() };
         Some(Student { name, uploads })
     };
     (user_ids.into_iter().filter_map(student).collect(), others)
 }
 
-/// This is a guess. A teacher's own names, such as `lab_1_2021001_ann.c`, have the same form, but
+/// This is a guess. A teacher's own names, such as `hw_1_2021001_ann.c`, have the same form, but
 /// they share their beginning, or they repeat a number that Canvas would not.
 fn look_like_an_export(uploads: &[Upload]) -> bool {
     let users = uploads.iter().unique_by(|it| (&it.student, &it.user_id));

@@ -15,7 +15,7 @@ pub(super) struct Test {
     pub(super) name: String,
     input: PathBuf,
     answer: Answer,
-    pub(super) standing: Standing,
+    pub(super) status: Status,
 }
 
 enum Answer {
@@ -25,14 +25,14 @@ enum Answer {
 
 /// Each kind of trouble holds its reason.
 #[derive(Clone)]
-pub(super) enum Standing {
-    Sound,
+pub(super) enum Status {
+    Usable,
     /// The checker refuses the test's own answer. A WA stands only if it accepts another output.
-    AnswerRefused(String),
+    AnswerRejected(String),
     /// The input looks wrong. A failure stands only if a solution that passes other tests passes this.
-    OddInput(String),
+    DoubtfulInput(String),
     /// The same for an answer file, and for a WA.
-    OddAnswer(String),
+    DoubtfulAnswer(String),
     /// No output can be judged, but a crash or a time-out is still worth seeing.
     Unanswered(String),
     /// The test or the checker is at fault.
@@ -55,10 +55,13 @@ impl Test {
         self.input.metadata().is_ok_and(|about| about.len() == 0)
     }
 
-    /// Why it counts for nobody, if it does not.
-    pub(super) fn trouble(&self) -> Option<&str> {
-        match &self.standing {
-            Standing::Unanswered(reason) | Standing::Broken(reason) => Some(reason),
+    pub(super) fn counts(&self) -> bool {
+        self.why_not_counted().is_none()
+    }
+
+    pub(super) fn why_not_counted(&self) -> Option<&str> {
+        match &self.status {
+            Status::Unanswered(reason) | Status::Broken(reason) => Some(reason),
             _ => None,
         }
     }
@@ -76,27 +79,27 @@ impl Test {
             _ if has_a_file => {}
             Some(Ok(text)) => self.answer = Answer::Ours(text.clone()),
             Some(Err(error)) => {
-                self.standing = Standing::Unanswered(format!("it has no answer file, and {error}"));
+                self.status = Status::Unanswered(format!("it has no answer file, and {error}"));
                 return Ok(None);
             }
             None => {
-                self.standing = Standing::Unanswered("it has no answer file".into());
+                self.status = Status::Unanswered("it has no answer file".into());
                 return Ok(None);
             }
         }
         let answer = self.answer()?;
         if let Some(doubt) = checker.doubt_on(&input, &answer)? {
-            self.standing = Standing::AnswerRefused(doubt);
+            self.status = Status::AnswerRejected(doubt);
         }
         match (ours, &self.answer) {
             (Some(Err(error)), _) => {
-                self.standing =
-                    Standing::OddInput(format!("our program refuses its input ({error})"));
+                self.status =
+                    Status::DoubtfulInput(format!("our program refuses its input ({error})"));
             }
-            (Some(Ok(ours)), Answer::File(path)) if matches!(self.standing, Standing::Sound) => {
+            (Some(Ok(ours)), Answer::File(path)) if matches!(self.status, Status::Usable) => {
                 let Ruling { verdict, reason } = checker.rule(&input, &answer, ours)?;
                 if verdict.is_failure() {
-                    self.standing = Standing::Broken(format!(
+                    self.status = Status::Broken(format!(
                         "our program contradicts the answer file {}, so that file or the options \
                          are wrong. With the file as expected and ours as actual: {reason}",
                         text::name(path)
@@ -105,7 +108,7 @@ impl Test {
             }
             // A copy or a generator that has failed leaves an empty file.
             (None, Answer::File(path)) if answer.is_empty() && !checker.is_external() => {
-                self.standing = Standing::OddAnswer(format!("{} is empty", text::name(path)));
+                self.status = Status::DoubtfulAnswer(format!("{} is empty", text::name(path)));
             }
             _ => {}
         }
@@ -123,50 +126,51 @@ pub(super) fn examine(
     let mut checkers_fault = None;
     for TestFiles { name, input, answer } in files {
         let answer = answer.map_or(Answer::Ours(String::new()), Answer::File);
-        let mut test = Test { name, input, answer, standing: Standing::Sound };
+        let mut test = Test { name, input, answer, status: Status::Usable };
         match test.examine(ours, checker) {
             Ok(fault) => checkers_fault = checkers_fault.or(fault),
             Err(error) if error.is::<Interrupted>() => return Err(error),
-            Err(error) => test.standing = Standing::Broken(format!("{error:#}")),
+            Err(error) => test.status = Status::Broken(format!("{error:#}")),
         }
         tests.push(test);
     }
     // A problem may have no input at all, but then none of its tests has any.
     if !tests.iter().all(Test::has_an_empty_input) {
-        let is_odd = |test: &&mut Test| test.has_an_empty_input() && test.trouble().is_none();
-        for test in tests.iter_mut().filter(is_odd) {
-            test.standing = Standing::OddInput("its input is empty".into());
+        let is_doubtful = |test: &&mut Test| test.has_an_empty_input() && test.counts();
+        for test in tests.iter_mut().filter(is_doubtful) {
+            test.status = Status::DoubtfulInput("its input is empty".into());
         }
     }
     if let Some(fault) = checkers_fault {
-        tests.iter_mut().for_each(|test| test.standing = Standing::Broken(fault.into()));
+        tests.iter_mut().for_each(|test| test.status = Status::Broken(fault.into()));
     }
     Ok(tests)
 }
 
 /// After all runs: a test that is in doubt counts only if the runs have cleared it.
-pub(super) fn settle_doubts(tests: &mut [Test], students: &mut [Student]) {
+pub(super) fn resolve_doubts(tests: &mut [Test], students: &mut [Student]) {
     let mut scorecards: Vec<_> = students.iter_mut().flat_map(|it| &mut it.scorecards).collect();
-    let is_taken = |card: &Scorecard, index: usize| card.outcomes[index].ruling.verdict.is_taken();
-    let has_taken_any =
-        scorecards.iter().any(|card| (0..tests.len()).any(|index| is_taken(card, index)));
+    let earns_points =
+        |card: &Scorecard, index: usize| card.outcomes[index].ruling.verdict.earns_points();
+    let any_earns_points =
+        scorecards.iter().any(|card| (0..tests.len()).any(|index| earns_points(card, index)));
     // Some problems keep only a hint for the checker in each answer file, such as the least cost.
     let answers_are_hints =
-        has_taken_any && !tests.iter().any(|test| matches!(test.standing, Standing::Sound));
+        any_earns_points && !tests.iter().any(|test| matches!(test.status, Status::Usable));
 
     for (index, test) in tests.iter_mut().enumerate() {
-        let mut passers = scorecards.iter().filter(|card| is_taken(card, index));
+        let mut passers = scorecards.iter().filter(|card| earns_points(card, index));
         // A program that prints nothing passes a test whose answer is lost, but no other test.
-        let is_believable =
+        let is_reliable =
             |card: &&mut Scorecard| card.count(Verdict::Accepted) >= card.outcomes.len().min(2);
-        let (reason, is_doubted): (_, fn(Verdict) -> bool) = match test.standing.clone() {
-            Standing::AnswerRefused(reason) if !answers_are_hints && passers.next().is_none() => {
+        let (reason, is_doubted): (_, fn(Verdict) -> bool) = match test.status.clone() {
+            Status::AnswerRejected(reason) if !answers_are_hints && passers.next().is_none() => {
                 (reason, |verdict| matches!(verdict, Verdict::WrongAnswer | Verdict::InDoubt))
             }
-            Standing::OddInput(reason) if !passers.any(is_believable) => {
+            Status::DoubtfulInput(reason) if !passers.any(is_reliable) => {
                 (reason, |verdict| verdict.is_failure() && verdict != Verdict::CompileError)
             }
-            Standing::OddAnswer(reason) if !passers.any(is_believable) => {
+            Status::DoubtfulAnswer(reason) if !passers.any(is_reliable) => {
                 (reason, |verdict| verdict == Verdict::WrongAnswer)
             }
             _ => continue,
@@ -175,9 +179,9 @@ pub(super) fn settle_doubts(tests: &mut [Test], students: &mut [Student]) {
             scorecards.iter_mut().map(|card| &mut card.outcomes[index].ruling).collect();
         if rulings.iter().any(|ruling| is_doubted(ruling.verdict)) {
             // If the test does not count, neither does a pass on it.
-            rulings.retain(|ruling| is_doubted(ruling.verdict) || ruling.verdict.is_taken());
+            rulings.retain(|ruling| is_doubted(ruling.verdict) || ruling.verdict.earns_points());
             rulings.into_iter().for_each(|ruling| *ruling = Ruling::in_doubt(&reason));
-            test.standing = Standing::Broken(reason);
+            test.status = Status::Broken(reason);
         }
     }
 }
