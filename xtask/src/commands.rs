@@ -1,4 +1,4 @@
-//! The command line of both programs.
+//! The command line of `cargo xtask` and of the installed `gridcore`.
 
 mod bench;
 mod bundle;
@@ -20,15 +20,15 @@ use clap::{CommandFactory, Parser};
 use std::process::ExitCode;
 use std::time::Duration;
 
-/// Packs the gridcore programs for a judge, and holds other solutions against them
+/// Bundles the gridcore programs for a judge, and tests your own solutions
 #[derive(Parser)]
 #[command(name = "gridcore", version)]
 enum Anywhere {
     /// Write one Rust or C++ file to paste into a judge
     Bundle(bundle::Args),
-    /// Build one small executable with its options baked in
+    /// Build one small executable that has its options built in
     Dist(bundle::Packing),
-    /// Find the smallest input that breaks a solution
+    /// Find the smallest input on which a solution fails
     Stress(stress::Args),
     /// Run solutions on a folder of tests
     Judge(judge::Args),
@@ -39,18 +39,18 @@ enum Anywhere {
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", version)]
 #[command(
-    about = "Tests the gridcore programs, packs them for a judge, and holds other solutions against them"
+    about = "Tests the gridcore programs, bundles them for a judge, and tests your solutions"
 )]
 enum InCheckout {
     /// Run the fixtures and all other tests
     Test(test::Args),
     #[command(flatten)]
     Anywhere(Box<Anywhere>),
-    /// Time the programs beside hand-tuned C++, and the library beside hand-written Rust
+    /// Compare the speed of the programs with hand-tuned C++, and of the library with plain Rust
     Bench(bench::Args),
 }
 
-/// The whole `main` of either.
+/// The `main` function of both programs.
 pub fn main(home: Home) -> ExitCode {
     home.set();
     let outcome = match home {
@@ -86,7 +86,7 @@ fn parse<P: Parser>() -> P {
     })
 }
 
-/// Returns whether all was well.
+/// Returns `false` if a solution failed.
 fn run(command: &Anywhere) -> Result<bool> {
     match command {
         Anywhere::Bundle(args) => bundle::run(args).map(|()| true),
@@ -102,12 +102,12 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or("write a positive number of seconds".into())
 }
 
-/// The memory limit in bytes: as the user has `given` it, or else as the judge of a `statement` has it.
+/// The memory limit in bytes: the one `given` by the user, or else the judge's, or else 256 MiB.
 fn memory_limit(given: Option<u64>, statement: Option<&dyn Statement>) -> u64 {
     given.or_else(|| statement?.judging().memory).unwrap_or(256 << 20)
 }
 
-/// Mebibytes, as bytes.
+/// Parses a number of MiB, and returns it in bytes.
 fn parse_memory(text: &str) -> Result<u64, String> {
     let mebibytes = text.parse::<u32>().ok().filter(|&mebibytes| mebibytes > 0);
     mebibytes.map(|count| u64::from(count) << 20).ok_or("write a positive number of MiB".into())

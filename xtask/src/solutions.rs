@@ -1,4 +1,4 @@
-//! Someone's solution, built as a judge would build it.
+//! Builds and runs a user's solution in the same way as a judge.
 
 mod c;
 pub mod checker;
@@ -26,27 +26,27 @@ use std::path::Path;
 use std::time::Duration;
 use tempfile::TempDir;
 
-/// What a flag that takes a solution says of it.
+/// The `--help` text of a flag whose value is a solution.
 pub(crate) fn help() -> String {
-    format!("A source ({}), an executable, or a command line in quotes", languages::names())
+    format!("A source file ({}), an executable, or a command line in quotes", languages::names())
 }
 
 /// A program that is ready to run.
 pub struct Solution {
     launch: Launch,
-    /// What its author should know of how it was built, a sentence each.
+    /// Sentences that tell its author how it was built.
     pub notes: Vec<String>,
-    /// The time that its runtime takes before any of its own code runs.
+    /// Extra time for its runtime, such as Java's virtual machine, to start.
     pub start_up: Duration,
     wants_sanitizers: bool,
-    /// A second build of C or C++ with sanitizers, which runs.
+    /// A second build of C or C++, with sanitizers. It is kept only if it can start.
     sanitized: Option<Launch>,
     uses_freopen: bool,
     folder: TempDir,
 }
 
 impl Solution {
-    /// Runs a program with its arguments, as it is.
+    /// A solution that needs no build: `words` are a program and its arguments.
     pub fn of_command(words: Vec<OsString>) -> Result<Solution> {
         Ok(Solution {
             launch: Launch::of(words),
@@ -59,12 +59,12 @@ impl Solution {
         })
     }
 
-    /// Builds a source file, or takes an executable or a command line as it is.
+    /// Builds a source file. An executable or a command line is used without a build.
     pub fn new(given: &Path, sanitize: bool) -> Result<Solution> {
         Solution::in_project(given, None, sanitize)
     }
 
-    /// The same for a source whose `project` may be known. Otherwise its parts lie round it.
+    /// Like [`Solution::new`]. Without a `project`, the files near the source are its project.
     pub(crate) fn in_project(
         given: &Path,
         project: Option<&Project>,
@@ -80,8 +80,8 @@ impl Solution {
         };
         ensure!(
             !source.is_for_leetcode(),
-            "{} is a class for LeetCode to call, not a program. Give it a main part that reads the \
-             input, calls the method of Solution, and prints what that returns",
+            "{} is a class for LeetCode to call, not a program. Add a main function that reads \
+             the input, calls the method of Solution, and prints the result",
             text::name(given)
         );
         let prepare = source.language.prepare;
@@ -92,7 +92,7 @@ impl Solution {
         Ok(solution)
     }
 
-    /// The same, and prints its notes.
+    /// Like [`Solution::new`], and also prints the notes on the build.
     pub(crate) fn announced(given: &Path, sanitize: bool) -> Result<Solution> {
         let solution = Solution::new(given, sanitize)?;
         for note in &solution.notes {
@@ -101,17 +101,16 @@ impl Solution {
         Ok(solution)
     }
 
-    /// The scratch folder that it is built in.
+    /// The temporary folder in which it is built.
     fn folder(&self) -> &Path {
         self.folder.path()
     }
 
-    /// Runs it on `input`. What its runtime takes for itself is added to the `limits`.
+    /// Runs it on `input`. The `limits` are raised by what its runtime needs for itself.
     pub fn run(&self, input: &[u8], limits: Resources) -> Result<Run> {
         self.run_with(&[], input, limits)
     }
 
-    /// The same with further `arguments`.
     fn run_with(&self, arguments: &[OsString], input: &[u8], limits: Resources) -> Result<Run> {
         let limits = Resources {
             time: limits.time.saturating_add(self.start_up),
@@ -126,7 +125,7 @@ impl Solution {
         }
     }
 
-    /// Runs its sanitized build, if it has one.
+    /// Runs the build with sanitizers, if there is one.
     pub(crate) fn run_sanitized(&self, input: &[u8], limits: Resources) -> Result<Option<Run>> {
         let run = |launch| process::run(launch, input, limits);
         self.sanitized.as_ref().map(run).transpose()
@@ -136,11 +135,12 @@ impl Solution {
         self.sanitized.is_some()
     }
 
-    /// A likely reason for a failure in which it printed `stdout`.
+    /// A likely cause of a failed run that printed `stdout`.
     pub(crate) fn hint(&self, stdout: &str) -> Option<&'static str> {
         (self.uses_freopen && stdout.trim().is_empty()).then_some(
-            "It printed nothing, and it calls freopen. Here, as on most judges, input is standard input \
-             and answers go to standard output: remove the call, or put it within #ifndef ONLINE_JUDGE.",
+            "The program printed nothing, and it calls freopen. As on most judges, it must read \
+             standard input and write standard output. Remove the call, or put it inside \
+             #ifndef ONLINE_JUDGE.",
         )
     }
 }

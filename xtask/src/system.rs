@@ -1,4 +1,4 @@
-//! What the commands need of the machine. It knows no problem.
+//! Everything that talks to the operating system. This layer knows nothing about the problems.
 
 pub mod compile;
 pub mod files;

@@ -1,4 +1,4 @@
-//! Where this program works: in the checkout, or installed.
+//! Whether this program runs in a checkout of the repository, or is installed.
 
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -15,7 +15,7 @@ pub enum Home {
 static HOME: OnceLock<Home> = OnceLock::new();
 
 impl Home {
-    /// Makes this the home for the rest of the run.
+    /// Records this value for the rest of the run.
     pub(super) fn set(self) {
         HOME.get_or_init(|| self);
     }
@@ -36,14 +36,14 @@ pub(super) fn invocation() -> &'static str {
 
 /// The top folder of the checkout.
 pub fn checkout() -> PathBuf {
-    // Cargo's word at run time stays right when a checkout is moved with its build.
+    // The value at run time is still right after a checkout is moved together with its build.
     let here = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
     let here =
         here.filter(|dir| dir.ends_with("xtask")).unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-    here.parent().expect("xtask lies in the workspace").into()
+    here.parent().expect("xtask is inside the workspace").into()
 }
 
-/// A folder for what a command writes: under `target` in the checkout, or else in this folder.
+/// A folder for a command's output, in `target` of the checkout or else of the current folder.
 pub(super) fn output_dir(name: &str) -> PathBuf {
     let home = Some(checkout()).filter(|root| !is_installed() && root.is_dir());
     home.unwrap_or_default().join("target").join(name)

@@ -25,30 +25,31 @@ use itertools::Itertools;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// What to run on what.
+/// The arguments of `judge`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Then any cheapest route is right, and our program answers a test that has no answer file
+    /// If you name the problem, any cheapest route is accepted, and our program supplies the answer
+    /// for a test that has no answer file
     problem: Option<ProblemKind>,
-    /// The folder of inputs and answers, at any depth
+    /// The folder of input and answer files; its subfolders are searched too
     #[arg(long, value_name = "DIR")]
     tests: PathBuf,
     #[arg(long, value_name = "SOLUTION", required = true, num_args = 1..)]
     #[arg(help = format!("{}; or a folder of solutions", solutions::help()))]
     against: Vec<PathBuf>,
-    /// The processor time that a test may take
+    /// The limit on CPU time for one test
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = super::parse_seconds)]
     time: Duration,
-    /// The memory that a test may take [default: the limit of the problem's judge if it is known, or 256]
+    /// The memory limit for one test [default: the limit of the problem's judge if known, or 256]
     #[arg(long, value_name = "MIB", value_parser = super::parse_memory)]
     memory: Option<u64>,
-    /// Also write a line for each solution and test to this file
+    /// Also write a CSV file with one row for each solution and test
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// Also write a line for each entry of the folder of solutions to this file, for a spreadsheet
+    /// Also write a CSV file with one row for each student (a file or folder in the class's folder)
     #[arg(long, value_name = "FILE")]
     grades: Option<PathBuf>,
-    /// The problem's own options
+    /// The options of the problem, such as --preset NAME
     #[arg(last = true, requires = "problem")]
     options: Vec<String>,
     #[command(flatten)]
@@ -84,7 +85,7 @@ pub fn run(args: &Args) -> Result<bool> {
     files::print_line(report::text(tests, &students))?;
     if process::is_interrupted() {
         let has_sheets = csv.is_some() || grades.is_some();
-        bail!("{Interrupted}{}", if has_sheets { ", so no file has been written" } else { "" });
+        bail!("{Interrupted}{}", if has_sheets { ", so no file was written" } else { "" });
     }
     // If one file cannot be written, the other still is.
     let written = [
@@ -95,12 +96,12 @@ pub fn run(args: &Args) -> Result<bool> {
     conclude(tests, &students)
 }
 
-/// Whether all passed. It is an error if the verdicts are not what the user asked for.
+/// Whether all solutions passed. It is an error if a verdict that the user needs is missing.
 fn conclude(tests: &[Test], students: &[Student]) -> Result<bool> {
     let scorecards = students.iter().flat_map(|student| &student.scorecards).collect_vec();
     let languages = solutions::languages::names();
-    ensure!(!scorecards.is_empty(), "--against holds no source ({languages}), nor an executable");
-    // Among a class's, one that cannot be run is only one that does not pass.
+    ensure!(!scorecards.is_empty(), "--against has no source file ({languages}) or executable");
+    // In a class, a solution that cannot be run is not an error. It only does not pass.
     let none_ran = scorecards.iter().all(|scorecard| scorecard.is_unjudged());
     let must_run = students.iter().filter(|student| none_ran || student.entry.is_named());
     if let Some(scorecard) = must_run.flat_map(|it| &it.scorecards).find(|it| it.is_unjudged()) {
@@ -108,9 +109,7 @@ fn conclude(tests: &[Test], students: &[Student]) -> Result<bool> {
     }
     let outcomes = || scorecards.iter().flat_map(|scorecard| &scorecard.outcomes);
     let verdicts = || outcomes().map(|outcome| outcome.ruling.verdict);
-    ensure!(
-        !verdicts().contains(&Verdict::InDoubt),
-        "some runs have no verdict; the report says why"
-    );
+    let is_in_doubt = verdicts().contains(&Verdict::InDoubt);
+    ensure!(!is_in_doubt, "some runs have no verdict; the report says why");
     Ok(verdicts().all(|verdict| verdict == Verdict::Accepted))
 }

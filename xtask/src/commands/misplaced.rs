@@ -1,9 +1,9 @@
-//! Tells a flag that stands on the wrong side of `--` where it belongs.
+//! Advice for a user who wrote a flag on the wrong side of `--`.
 
 use crate::problems::PROBLEMS;
 use clap::Command;
 
-/// What to add to a `complaint` about this run's command line, which `program` describes.
+/// A better text than the error `message`, if a flag is misplaced. `program` lists the flags.
 pub(super) fn advice(message: &str, program: &Command) -> Option<String> {
     let (_, rest) = message.split_once("unexpected argument '--")?;
     let flag = rest.split(['\'', '=']).next()?;

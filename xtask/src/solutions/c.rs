@@ -1,6 +1,6 @@
-//! C and C++ as people wrote them for some judge's compiler, from C++98 and Visual C++ on.
+//! Builds C and C++ that was written for any judge's compiler, including C++98 and Visual C++.
 //!
-//! The source itself is never changed. What it lacks comes from flags, and from the files in `c/`.
+//! The source itself is never changed. Flags and the files in `c/` supply what is missing.
 
 mod build;
 mod headers;
@@ -18,18 +18,18 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-/// One way to read a source.
+/// One way to compile a source.
 #[derive(Clone, Copy, PartialEq)]
 struct BuildMode {
     is_cpp: bool,
-    /// `None` is the compiler's own.
+    /// `None` means the compiler's default.
     standard: Option<&'static str>,
     supplied: Supplied,
-    /// Whether its `main` returns nothing, so that `main.c` must call it.
+    /// Whether the source's `main` returns no value, so that our `main.c` must call it.
     wraps_main: bool,
 }
 
-/// How much of `lenient.h` is put before a source.
+/// Which standard headers `lenient.h` includes before the source.
 #[derive(Clone, Copy, PartialEq)]
 enum Supplied {
     Nothing,
@@ -45,7 +45,7 @@ const fn in_c(standard: Option<&'static str>, supplied: Supplied) -> BuildMode {
     BuildMode { is_cpp: false, ..in_cpp(standard, supplied) }
 }
 
-/// The likeliest first. A global named `next`, `end` or `move` needs C++98.
+/// The most likely mode comes first. A global variable named `next`, `end` or `move` needs C++98.
 const CPP_MODES: [BuildMode; 9] = [
     in_cpp(None, Supplied::Nothing),
     in_cpp(Some("gnu++20"), Supplied::Nothing),
@@ -60,11 +60,11 @@ const CPP_MODES: [BuildMode; 9] = [
 const C_MODES: [BuildMode; 3] = [
     in_c(None, Supplied::Nothing),
     in_c(Some("gnu11"), Supplied::CLibrary),
-    // Before C99, a `main` that reaches its end returns anything at all.
+    // Before C99, a `main` without `return` ends with an undefined exit status.
     BuildMode { wraps_main: true, ..in_c(Some("gnu89"), Supplied::CLibrary) },
 ];
 
-/// The C++ compiler, or the C compiler. Its variable may hold flags too.
+/// The C++ compiler from `CXX`, or the C compiler from `CC`. The variable may contain flags too.
 pub(crate) fn compiler(is_cpp: bool) -> Result<Command> {
     let (variable, default) = if is_cpp { ("CXX", "c++") } else { ("CC", "cc") };
     let words = words_of(variable)?;
@@ -92,7 +92,7 @@ fn command(
     let mut command = compiler(is_cpp)?;
     command.args(flags).arg("-DONLINE_JUDGE").args(compile::C_STACK);
     command.args(["-x", if is_cpp { "c++" } else { "c" }]).args(sources).args(["-x", "none"]);
-    // The user's flags come after ours, so that they win, and after the source, for libraries.
+    // The user's flags come last, so that they override ours and libraries follow the source.
     command.args(words_of(if is_cpp { "CXXFLAGS" } else { "CFLAGS" })?);
     command.arg("-o").arg(output).arg("-lm");
     Ok(command)
@@ -114,7 +114,7 @@ pub(super) fn prepare(source: &Source, project: &Project, solution: &mut Solutio
     let mode = build.in_first_of(modes, &built)?;
     solution.notes.extend(mode.describe(is_named_cpp));
     if let Some(header) = &build.windows_header {
-        let note = format!("It includes {header} of Windows, so it is built with a stand-in.");
+        let note = format!("It includes the Windows header {header}, so our substitute is used.");
         solution.notes.push(note);
     }
     solution.uses_freopen = source.matches("freopen");
@@ -123,15 +123,15 @@ pub(super) fn prepare(source: &Source, project: &Project, solution: &mut Solutio
     if solution.wants_sanitizers {
         let checked = files::executable(&folder, "sanitized");
         let builds = build.attempt(mode, true, &checked).is_ok();
-        // No judge minds a leak.
+        // Judges do not check for memory leaks.
         let variables = vec![("ASAN_OPTIONS".into(), "detect_leaks=0".into())];
         let launch = Launch { variables, ..Launch::of([checked]) };
         let mut warn =
             |fault| solution.notes.push(format!("{fault}, so memory errors may go unnoticed."));
         if !builds {
-            warn("It does not build with sanitizers");
+            warn("It does not compile with sanitizers");
         } else if !starts_up(launch.clone())? {
-            warn("Its sanitized build cannot start here");
+            warn("Its build with sanitizers cannot start here");
         } else {
             solution.sanitized = Some(launch);
         }
@@ -145,16 +145,17 @@ impl BuildMode {
             (self.is_cpp && !is_named_cpp).then(|| "as C++".into()),
             self.standard.map(|standard| format!("with -std={standard}")),
             (self.supplied != Supplied::Nothing)
-                .then(|| "with the usual headers and the extras of Visual C++ supplied".into()),
-            self.wraps_main.then(|| "with a main that calls its own and returns 0".into()),
+                .then(|| "with the usual headers and the Visual C++ extensions added".into()),
+            self.wraps_main.then(|| "with a new main that calls its main and returns 0".into()),
         ];
         let ways: Vec<String> = ways.into_iter().flatten().collect();
-        (!ways.is_empty())
-            .then(|| format!("It does not build as it is, but it does {}.", ways.join(" and ")))
+        (!ways.is_empty()).then(|| {
+            format!("It did not compile at first, so it is compiled {}.", ways.join(" and "))
+        })
     }
 }
 
-/// Whether the sanitized build gets as far as the program's own code. See `probe.c`.
+/// Whether the build with sanitizers reaches the program's own code. See `probe.c`.
 fn starts_up(mut sanitized: Launch) -> Result<bool> {
     sanitized.variables.push(("GRIDCORE_PROBE".into(), "1".into()));
     let limits = Resources::by_the_clock(Duration::from_secs(5));

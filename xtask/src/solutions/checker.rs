@@ -1,4 +1,4 @@
-//! Whether an answer is right, and if not, why.
+//! Decides whether an output is correct, and says why if it is not.
 
 mod comparison;
 mod difference;
@@ -17,7 +17,7 @@ use crate::system::text;
 use anyhow::{ensure, Result};
 use std::path::PathBuf;
 
-/// A checker program decides alone, so these flags would do nothing beside it.
+/// A checker program makes the whole decision, so these flags would have no effect with it.
 const FLAGS_OF_OUR_COMPARISON: [&str; 6] =
     ["tolerance", "any_case", "any_spacing", "any_blank_lines", "no_extra_blanks", "any_route"];
 
@@ -30,14 +30,15 @@ pub(crate) fn holds_a_route(answers: &str) -> bool {
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "When more than one answer is right")]
 pub struct Checking {
-    /// Numbers may differ by E, absolutely or relatively
+    /// Accept a number whose absolute or relative error is at most E
     #[arg(long, value_name = "E", value_parser = parse_tolerance)]
     tolerance: Option<f64>,
-    /// Ask this program, as testlib's checkers are asked: input output answer
+    /// Let this testlib checker decide; it is run as: PROGRAM input output answer
     #[arg(long, value_name = "PROGRAM", conflicts_with_all = FLAGS_OF_OUR_COMPARISON)]
     checker: Option<PathBuf>,
-    /// Ask this program, as Kattis's validators are asked: input answer feedback_dir/
-    #[arg(long, value_name = "PROGRAM", conflicts_with_all = FLAGS_OF_OUR_COMPARISON, conflicts_with = "checker")]
+    /// Let this Kattis validator decide; it is run as: PROGRAM input answer feedback_dir/
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = FLAGS_OF_OUR_COMPARISON)]
+    #[arg(conflicts_with = "checker")]
     output_validator: Option<PathBuf>,
 }
 
@@ -46,7 +47,7 @@ fn parse_tolerance(text: &str) -> Result<f64, String> {
     tolerance.ok_or("write a number such as 1e-6".into())
 }
 
-/// What a judge accepts. The default takes the same text alone.
+/// Which outputs a judge accepts. The default accepts only the same text as the answer.
 #[derive(Default)]
 pub struct Checker<'a> {
     statement: Option<&'a dyn Statement>,
@@ -57,10 +58,10 @@ pub struct Checker<'a> {
 }
 
 impl Ruling {
-    /// On a `run` that should have printed `expected` for `input`.
+    /// Judges a `run` that should have printed `expected` for `input`.
     pub fn on(run: &Run, input: &[u8], expected: &[u8], checker: &Checker) -> Result<Ruling> {
         if let Some(module) = python::missing_module(run) {
-            let reason = format!("it imports the module {module}, which is not here");
+            let reason = format!("it imports the module {module}, which is not installed");
             return Ok(Ruling::in_doubt(reason));
         }
         Ruling::on_ending(run).map_or_else(|| checker.rule(input, expected, &run.output), Ok)
@@ -68,7 +69,7 @@ impl Ruling {
 }
 
 impl<'a> Checker<'a> {
-    /// That of a `statement`, if one is known. What is `given` overrules it.
+    /// Compares like the judge of `statement`, if there is one. The `given` flags have priority.
     pub fn new(statement: Option<&'a dyn Statement>, given: Leniency) -> Self {
         let leniency = given.over(statement.map(|it| it.judging().leniency).unwrap_or_default());
         let comparison = Comparison {
@@ -87,7 +88,8 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The same with all of the user's `flags`. It builds the program that they name.
+    /// Like [`Checker::new`], with the other `flags` too. Builds the checker program that they
+    /// name.
     pub fn with_flags(
         statement: Option<&'a dyn Statement>,
         given: Leniency,
@@ -95,8 +97,8 @@ impl<'a> Checker<'a> {
     ) -> Result<Self> {
         ensure!(
             !is_on(given.any_route) || statement.is_some_and(Statement::has_routes),
-            "--any-route walks each route, so it needs the problem and options that print a route, \
-             as in: judge maze ... --any-route -- --found '{{dirs}}'"
+            "--any-route checks each step of a route, so it needs the problem's name and options \
+             that print a route, as in: judge maze ... --any-route -- --found '{{dirs}}'"
         );
         let mut checker = Checker::new(statement, given);
         checker.comparison.tolerance = flags.tolerance;
@@ -108,12 +110,12 @@ impl<'a> Checker<'a> {
         Ok(checker)
     }
 
-    /// Whether a program of the user's decides.
+    /// Whether the user's own checker program decides.
     pub(crate) fn is_external(&self) -> bool {
         self.program.is_some()
     }
 
-    /// How it differs from a plain comparison of lines, in a few words each.
+    /// A short phrase for each way in which it differs from a plain comparison of lines.
     pub(crate) fn habits(&self) -> impl Iterator<Item = &'static str> + '_ {
         let habits = [
             (self.comparison.any_spacing, "any spacing is accepted"),
@@ -125,7 +127,7 @@ impl<'a> Checker<'a> {
         habits.into_iter().filter(|habit| habit.0 && !self.is_external()).map(|habit| habit.1)
     }
 
-    /// Why the user's program cannot be trusted at all, if it takes no output for this `answer`.
+    /// Says why the checker program is not trusted, if it accepts an empty output for `answer`.
     pub(crate) fn fault_on(&self, input: &[u8], answer: &[u8]) -> Result<Option<&'static str>> {
         let Some(program) = self.program.as_ref().filter(|_| !answer.trim_ascii().is_empty())
         else {
@@ -136,7 +138,7 @@ impl<'a> Checker<'a> {
         Ok(accepts_nothing_printed.then(|| program.why_it_may_accept_anything()))
     }
 
-    /// Why a WA of the user's program is in doubt on this test, if it refuses the very `answer`.
+    /// If the checker program rejects the `answer` itself, says why its WA is not trusted here.
     pub(crate) fn doubt_on(&self, input: &[u8], answer: &[u8]) -> Result<Option<String>> {
         let Some(program) = &self.program else { return Ok(None) };
         let Ruling { verdict, reason } = program.rule(input, answer, answer)?;
@@ -144,7 +146,7 @@ impl<'a> Checker<'a> {
         Ok((!verdict.earns_points()).then_some(doubt))
     }
 
-    /// On the bytes of an `actual` output, where a judge expects `expected` for `input`.
+    /// Judges the `actual` output for `input`, where `expected` is the answer.
     pub fn rule(
         &self,
         input: &[u8],
@@ -166,8 +168,8 @@ impl<'a> Checker<'a> {
         let is_utf8 = |text| std::str::from_utf8(text).is_ok();
         let mut reason = match self.difference(input, &right, &given) {
             Some(difference) => difference,
-            // A byte that is spelt out is not the same as the characters that spell it.
-            None if is_utf8(expected) != is_utf8(actual) => "a byte".into(),
+            // The byte 0xce and the four characters `\xce` look the same here, but are different.
+            None if is_utf8(expected) != is_utf8(actual) => "a byte that is not UTF-8".into(),
             None if !self.no_extra_blanks => return Ruling::accepted(),
             None => match comparison::extra_blank(&right, &given) {
                 Some(place) => format!("{place}. This judge calls that a Presentation Error."),
@@ -175,20 +177,20 @@ impl<'a> Checker<'a> {
             },
         };
         if let Some(remark) = encoding::remark(expected, actual) {
-            // A remark on one character would be about the spelling of a byte.
+            // Remove the remark on one character, which would describe the `\` of an escaped byte.
             reason.truncate(reason.find("^ This is ").map_or(reason.len(), |mark| mark + 1));
             reason += &format!("\n  {remark}");
         }
         Ruling { verdict: Verdict::WrongAnswer, reason }
     }
 
-    /// Where `actual` first differs in a way that counts.
+    /// The first difference that the judge does not accept.
     fn difference(&self, input: &[u8], expected: &str, actual: &str) -> Option<String> {
         if self.comparison.same(expected, actual) {
             return None;
         }
-        // Another route is no difference, as far as it is right. But another reference may follow
-        // other rules, which our own routes say nothing about.
+        // A different route is accepted if it is correct. We can check that only if the expected
+        // route follows our rules, because a user's reference may have other rules.
         let right_with_routes_of =
             |text| self.statement?.with_routes_of(text, input, self.any_route);
         let follows_our_rules = right_with_routes_of(expected)
@@ -202,12 +204,13 @@ impl<'a> Checker<'a> {
         if let Some(flags) = self.comparison.flags_that_would_pass(expected, actual) {
             reason += &format!("\n  It would pass with {flags}.");
         } else if !follows_our_rules && self.differs_in_routes_only(expected, actual) {
-            reason += "\n  Only the route differs. If any route is right, this needs a --checker.";
+            reason +=
+                "\n  Only the route differs. If any route is allowed, this needs a --checker.";
         }
         Some(reason)
     }
 
-    /// Whether the two are the same once all that looks like a route is taken for the same.
+    /// Whether the texts differ, but only in the parts that look like routes.
     pub(crate) fn differs_in_routes_only(&self, expected: &str, actual: &str) -> bool {
         let [right, given] =
             [expected, actual].map(|text| text.split_whitespace().collect::<String>());

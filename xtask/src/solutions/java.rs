@@ -1,4 +1,4 @@
-//! Java, whatever its file is called.
+//! Builds and runs a Java solution. The file may have any name.
 
 use super::project::Scope;
 use super::source::{captures, names_in, Source};
@@ -13,7 +13,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-/// What the virtual machine may take beside its heap.
+/// The memory that the virtual machine may use in addition to its heap.
 const OVERHEAD: u64 = 128 << 20;
 const IDLE: &str = "class GridcoreIdle { public static void main(String[] args) {} }";
 
@@ -31,13 +31,9 @@ pub(super) fn prepare(source: &Source, project: &Project, solution: &mut Solutio
     let words = words.map(OsString::from).into_iter().chain([folder.into()]).collect_vec();
     solution.launch.words = [&words[..], &["GridcoreIdle".into()]].concat();
     let idle = solution.run(b"", Resources::by_the_clock(Duration::from_secs(60)))?;
-    ensure!(
-        idle.ending == Ending::Success,
-        "java cannot run an empty program: {}{}",
-        idle.stdout,
-        idle.stderr
-    );
-    // It starts on several threads, and loads more for a program that does anything.
+    let Run { ending, stdout, stderr, .. } = &idle;
+    ensure!(*ending == Ending::Success, "java cannot run an empty program: {stdout}{stderr}");
+    // Allow extra: Java starts on several threads, and a real program loads more classes.
     solution.start_up = 4 * idle.usage.clock;
 
     let class = outline.package.into_iter().chain([outline.main_class.unwrap_or("Main")]).join(".");
@@ -50,27 +46,27 @@ pub(super) fn is_started_by(words: &[OsString]) -> bool {
     words.first().is_some_and(|first| Path::new(first).file_stem() == Some("java".as_ref()))
 }
 
-/// In a command line of Java, the place of the first word that is no option and no folder.
+/// In a `java` command line, the index of the first argument that is not an option or a folder.
 pub(super) fn place_of_the_class(words: &[OsString]) -> Option<usize> {
     let is_class =
         |word: &OsString| !word.as_encoded_bytes().starts_with(b"-") && !Path::new(word).is_dir();
     (1..words.len()).find(|&at| is_class(&words[at])).filter(|_| is_started_by(words))
 }
 
-/// Runs Java as judges do, with a heap of the memory limit. So it collects its garbage in time, and
-/// only what the program keeps can be too much.
+/// Runs Java as judges do: the heap is as large as the memory limit. Then Java collects garbage
+/// before it reaches the limit, and only live objects can cause MLE.
 pub(super) fn run(mut launch: Launch, input: &[u8], limits: Resources) -> Result<Run> {
     let mut flags = vec![format!("-Xss{STACK}"), "-XX:+ExitOnOutOfMemoryError".into()];
-    // Two collectors are an error.
+    // Java reports an error if two garbage collectors are chosen.
     if !launch.words.iter().any(|word| word.as_encoded_bytes().starts_with(b"-XX:+Use")) {
         flags.push("-XX:+UseSerialGC".into());
     }
     if limits.memory != u64::MAX {
-        // New objects have a part of the heap to themselves, so one array can still fill the limit.
+        // New objects get an extra part of the heap, so that one array can use the whole limit.
         let young = (limits.memory / 8).clamp(2 << 20, 32 << 20);
         flags.extend([format!("-Xmn{young}"), format!("-Xmx{}", limits.memory + young)]);
     }
-    // They come first, so that the flags of a user's command line win.
+    // Our flags come first, so that the flags in a user's command line override them.
     launch.words.splice(1..1, flags.into_iter().map(OsString::from));
     let memory = limits.memory.saturating_add(OVERHEAD);
     let mut run = process::run(&launch, input, Resources { memory, ..limits })?;
@@ -81,7 +77,7 @@ pub(super) fn run(mut launch: Launch, input: &[u8], limits: Resources) -> Result
     Ok(Run { limits, ..run })
 }
 
-/// If no set of parts will do, the error is that of the likeliest set.
+/// Tries each set of parts. If none compiles, returns the error of the most likely set.
 fn compile_with_its_parts(
     source: &Source,
     project: &Project,
@@ -95,7 +91,7 @@ fn compile_with_its_parts(
             Err(error) => refusals.push(error.downcast::<Refusal>()?),
         }
     }
-    // Round a source that was named alone, javac itself can find the other packages.
+    // For a source that the user named directly, let javac search for the other packages.
     let depth = package.map_or(0, |package| package.split('.').count());
     let top = files::folder_of(&source.path).ancestors().nth(depth);
     if project.scope == Scope::Neighbours && compile(source, &[], top, folder).is_ok() {
@@ -104,17 +100,17 @@ fn compile_with_its_parts(
     let refusal = refusals.swap_remove(0);
     let mut missing = captures(r"package (\w+\.\S+) does not exist", &refusal.0).into_iter();
     match missing.find(|package| !package.starts_with("java.")) {
-        Some(package) => bail!("it imports the package {package}, which is not here\n{refusal}"),
+        Some(package) => bail!("it imports the package {package}, which is missing\n{refusal}"),
         None => Err(refusal.into()),
     }
 }
 
-/// Compiles copies of the sources in `folder`. Each copy has the name that its class asks for, and
-/// no comment in some other encoding.
+/// Compiles copies of the sources in `folder`. Each copy is named after its public class, and is
+/// valid UTF-8 even if a comment in the original is not.
 fn compile(main: &Source, parts: &[&Source], packages: Option<&Path>, folder: &Path) -> Result<()> {
     let mut javac = Command::new("javac");
     javac.args(["-encoding", "UTF-8", "-d", ".", "GridcoreIdle.java"]).current_dir(folder);
-    // Classes that an earlier try has left here must not be found.
+    // javac must not find the classes that an earlier attempt left here.
     javac.args(["-classpath", "nowhere"]);
     javac.args(packages.into_iter().flat_map(|top| [Path::new("-sourcepath"), top]));
     let parts = parts.iter().filter(|part| !part.path.ends_with("module-info.java"));
@@ -132,11 +128,11 @@ fn compile(main: &Source, parts: &[&Source], packages: Option<&Path>, folder: &P
     compile::run_limited(&javac)
 }
 
-/// What the compiler and the launcher must be told of a source.
+/// The names that `javac` and `java` need from a source.
 #[derive(Debug, Default, PartialEq)]
 struct Outline<'a> {
     package: Option<&'a str>,
-    /// The file must bear its name.
+    /// The file must have the name of this class.
     public_class: Option<&'a str>,
     main_class: Option<&'a str>,
 }
@@ -184,7 +180,7 @@ mod tests {
     use super::Outline;
 
     #[test]
-    fn the_outline_sees_through_comments_and_literals() {
+    fn the_outline_ignores_comments_and_literals() {
         let source = r#"package hdu.p1242; // public class Wrong {
             class Cell { char open = '{'; String text = "\" public class Worse {"; }
             /* class Main */ public final class Rescue { static class Inner {} public static void main(String[] a) {} }"#;

@@ -5,22 +5,22 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::path::Path;
 
-/// A language whose sources can be given as they are.
+/// A language that we can build from source.
 pub(crate) struct Language {
     pub(crate) name: &'static str,
-    /// The languages of one family can be parts of the same program.
+    /// Files can be parts of the same program if their languages have the same family.
     pub(super) family: &'static str,
     /// In lower case.
     extensions: &'static [&'static str],
     /// A pattern for a comment.
     pub(super) comment: &'static str,
-    /// A pattern that a whole program has, and a mere part of one has not.
+    /// A pattern that matches a whole program, but not a helper file.
     pub(super) entry_point: &'static str,
     /// Whether any source can be run, since no `main` is needed.
     pub(super) needs_no_main: bool,
     /// The names, without folder and extension, of the files that this code may use.
     pub(super) uses: fn(&str) -> Vec<String>,
-    /// Builds a source, and fills in how the solution is run.
+    /// Builds a source, and stores in the solution how to run it.
     pub(super) prepare: fn(&Source, &Project, &mut Solution) -> Result<()>,
 }
 
@@ -71,12 +71,12 @@ const LANGUAGES: [Language; 5] = [
     },
 ];
 
-/// The language that the extension of `path` stands for.
+/// The language of `path`, by its extension.
 pub(crate) fn of(path: &Path) -> Option<&'static Language> {
     LANGUAGES.iter().find(|language| has_extension(path, language.extensions))
 }
 
-/// The same for a part of a program, which may also be a header.
+/// Like [`of`], but a header counts as C.
 pub(super) fn of_part(path: &Path) -> Option<&'static Language> {
     of(path).or(is_header(path).then_some(&C))
 }
@@ -90,7 +90,7 @@ pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
-/// The names of all, for a message.
+/// The names of all languages, for a message.
 pub(crate) fn names() -> String {
     LANGUAGES.iter().map(|language| language.name).join(", ")
 }

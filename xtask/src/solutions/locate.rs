@@ -1,4 +1,4 @@
-//! What a SOLUTION on the command line is: a source, an executable, or a command line of its own.
+//! Decides whether a SOLUTION argument is a source file, an executable, or a command line.
 
 use super::languages;
 use crate::system::files;
@@ -8,8 +8,8 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
-/// Checks that `given` is a file that can be built or run, or else a command line, whose words it
-/// then returns.
+/// Returns `None` if `given` is a file that can be built or run, and its words if it is a command
+/// line. Anything else is an error.
 pub(super) fn locate(given: &Path) -> Result<Option<Vec<OsString>>> {
     let name = given.display();
     if !given.exists() {
@@ -27,8 +27,8 @@ pub(super) fn locate(given: &Path) -> Result<Option<Vec<OsString>>> {
     );
     ensure!(
         is_executable(given),
-        "{name} is no executable, nor a source in {}. Build it and name the executable, or give \
-         the command line that runs it, as in: --against '{} {name}'",
+        "{name} is not an executable or a source file ({}). Build it and give the executable, or \
+         give the command line that runs it, as in: --against '{} {name}'",
         languages::names(),
         usual_runner(given),
     );
@@ -38,11 +38,11 @@ pub(super) fn locate(given: &Path) -> Result<Option<Vec<OsString>>> {
 /// The words of a command line, as they were written.
 pub(super) fn words_of(given: &Path) -> Option<Vec<String>> {
     let line = given.to_str()?;
-    // On Windows a backslash belongs to a path.
+    // On Windows a backslash is part of a path, and not an escape.
     shlex::split(&if cfg!(windows) { line.replace('\\', "\\\\") } else { line.into() })
 }
 
-/// The words of a command line, with the files among them named so that any folder finds them.
+/// The words of a command line. File names become absolute paths, which work from any folder.
 fn command_line(given: &Path) -> Option<Vec<OsString>> {
     let words = words_of(given)?;
     let anchored = |(index, word): (usize, &String)| {
@@ -66,12 +66,12 @@ pub(super) fn is_executable(path: &Path) -> bool {
     if cfg!(windows) {
         return languages::has_extension(path, &["exe", "bat", "cmd"]);
     }
-    // Any file from a memory stick has its permission to run, so the content must agree.
+    // Every file on a USB drive has execute permission, so check the content too.
     let is_program = match beginning_of(path).unwrap_or_default()[..] {
         [b'#', b'!', ..] => true,
-        // On Linux. The kind 1 is an object file.
+        // Linux. Kind 1 is an object file, which cannot be run.
         [0x7f, b'E', b'L', b'F', ref header @ ..] => header.get(12).is_some_and(|&kind| kind != 1),
-        // On macOS, for one processor or several.
+        // macOS, built for one kind of processor or for several.
         [0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, ..=9, ..] => {
             cfg!(target_os = "macos")
         }

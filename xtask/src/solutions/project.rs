@@ -1,4 +1,4 @@
-//! The files from which a solution may be built: its own, and nobody else's.
+//! The files that a solution may be built from. They never include another student's files.
 
 mod programs;
 
@@ -14,36 +14,36 @@ use std::path::{Path, PathBuf};
 
 /// Folders that an editor or a build tool fills with sources of its own.
 const TOOLS_FOLDERS: [&str; 4] = ["CMakeFiles", "site-packages", "node_modules", "nbproject"];
-/// A folder with one of these in it is a Python environment, or a build of Cargo.
+/// A folder that contains one of these is a Python environment or Cargo's `target`.
 const MARKS_OF_TOOLS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
-/// Where a source that is named alone usually has its headers. Polygon keeps `testlib.h` in `files`.
+/// Where a directly named source usually has its headers. Polygon keeps `testlib.h` in `files`.
 const HEADER_FOLDERS: [&str; 2] = ["include", "files"];
 
 const TEST_FOLDERS: [&str; 2] = ["test", "tests"];
 const TEST_FRAMEWORKS: &str =
     r"\b(?:import|from)\s+(?:unittest|pytest|org\.junit)|\bdef test_|<(?:gtest|catch2)/|doctest\.h";
 
-/// Some files, and how far a program among them may use the others.
+/// Some files, and the rule for which of them a program may use.
 pub(crate) struct Project {
     pub(super) scope: Scope,
-    /// The folder that holds all the files.
+    /// The folder that contains all the files.
     pub(super) root: PathBuf,
     files: Vec<File>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scope {
-    /// The files are all one student's.
+    /// All the files belong to one student.
     OwnFolder,
-    /// They lie side by side in a class's folder. Each program among them is another student's.
+    /// The files are directly in a class's folder. Each program belongs to a different student.
     Class,
-    /// They lie round a source that the user has named, and may have nothing to do with it.
+    /// The files are near a source that the user named, and may be unrelated to it.
     Neighbours,
 }
 
 struct File {
     path: PathBuf,
-    /// It is read only if it is needed, since a folder may hold thousands.
+    /// The file is read only when needed, because a folder may contain thousands of files.
     source: OnceCell<Option<Source>>,
 }
 
@@ -57,7 +57,7 @@ impl File {
     }
 }
 
-/// The name by which other sources know the file at `path`.
+/// The name that other sources use to import or include the file at `path`.
 pub(super) fn module_name(path: &Path) -> String {
     let is_named_by_its_folder = path.ends_with("__init__.py") || path.ends_with("mod.rs");
     let name =
@@ -65,24 +65,24 @@ pub(super) fn module_name(path: &Path) -> String {
     name.unwrap_or_default().to_string_lossy().into()
 }
 
-/// How many folders two paths have in common, from the top.
+/// How many leading components two paths have in common.
 pub(super) fn common_depth(first: &Path, second: &Path) -> usize {
     first.components().zip(second.components()).take_while(|(a, b)| a == b).count()
 }
 
 impl Project {
-    /// One student's `folder`, at any depth, but without what editors and build tools put there.
+    /// All files in one student's `folder` and its subfolders, except those of editors and tools.
     pub(crate) fn of_folder(folder: &Path) -> Project {
         let files = files::all_within_except(folder, is_a_tools_folder);
         Project::new(Scope::OwnFolder, folder, files)
     }
 
-    /// The `files` that lie directly in a class's `folder`.
+    /// The `files` that are directly in a class's `folder`.
     pub(crate) fn of_class(folder: &Path, files: Vec<PathBuf>) -> Project {
         Project::new(Scope::Class, folder, files)
     }
 
-    /// The files beside the source at `path`, and those in the usual folders for its parts.
+    /// The files next to the source at `path`, and those in the usual folders for its parts.
     pub(super) fn around(path: &Path) -> Project {
         let path = std::path::absolute(path).unwrap_or(path.into());
         let home = files::folder_of(&path);
@@ -107,7 +107,7 @@ impl Project {
         self.files.iter().map(|file| &*file.path)
     }
 
-    /// The sources that go by a name that is `wanted`, in the family of languages of `user`.
+    /// The sources whose module name is `wanted`, in the same family of languages as `user`.
     pub(super) fn sources_named(
         &self,
         user: &Source,
@@ -117,14 +117,14 @@ impl Project {
         files.filter(|file| wanted(&module_name(&file.path))).filter_map(File::source).collect()
     }
 
-    /// The sources that `main` names, those that they name, and so on.
+    /// The sources that `main` uses, directly or through other sources.
     pub(super) fn parts_of<'a>(&'a self, main: &'a Source) -> Vec<&'a Source> {
         let mut parts = vec![main];
         let mut next = 0;
         while let Some(&user) = parts.get(next) {
             next += 1;
             let named = self.sources_named(user, |name| user.uses.contains(name));
-            // A folder may hold two versions of a program, each with its own `Node.java`.
+            // A folder may contain two versions of a program, each with its own `Node.java`.
             let nearest_first = named
                 .into_iter()
                 .rev()
@@ -144,7 +144,7 @@ impl Project {
         self.scope == Scope::Class && source.is_whole
     }
 
-    /// The sets of further sources with which a compiler may build `main`, the likeliest first.
+    /// The sets of other sources that `main` may be compiled with. The most likely set is first.
     pub(super) fn sets_of_parts<'a>(
         &'a self,
         main: &'a Source,
@@ -157,7 +157,7 @@ impl Project {
             .unique_by(|set| set.iter().map(|it| &it.path).sorted().collect_vec())
     }
 
-    /// The same from the folder of `main` alone. These win over an old copy in a subfolder.
+    /// Such sets from the folder of `main` only, so that an old copy in a subfolder is not chosen.
     pub(super) fn sets_beside<'a>(
         &'a self,
         main: &'a Source,
@@ -171,7 +171,8 @@ impl Project {
         })
     }
 
-    /// A function may be declared without a header, and a class may lie in a file of another name.
+    /// Every source that could be a part, even if `main` does not name it. A function may be
+    /// declared without a header, and a class may be in a file with a different name.
     fn all_parts<'a>(&'a self, main: &Source) -> Vec<&'a Source> {
         let mut sources = self.sources_named(main, |_| self.scope != Scope::Class);
         sources.retain(|it| !it.is_whole && it.path != main.path && !self.is_test(it));

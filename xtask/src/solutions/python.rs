@@ -1,4 +1,4 @@
-//! Python, by whichever of its names works here.
+//! Checks and runs a Python solution, with the first interpreter that works on this machine.
 
 use super::project::{module_name, Scope};
 use super::source::{captures, names_in, Source};
@@ -11,8 +11,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-/// Prints the path of the real interpreter, since a launcher may be slow to start, and then the
-/// installed modules, of which the working folder holds none. It writes bytes, because Windows would write text in a code page of its own.
+/// Prints the path of the real interpreter (a launcher can be slow to start), and then the
+/// installed modules. It writes bytes, because on Windows text would not be UTF-8.
 const DESCRIBE: &str = "\
 import sys
 sys.path = [folder for folder in sys.path if folder]
@@ -26,7 +26,8 @@ try:
 except SyntaxError as error:
     details = (error.lineno, type(error).__name__, error.msg, error.text or '')
     sys.exit('line %s: %s: %s\\n%s' % details)";
-/// Python runs a module of this name as it starts. It puts the solution's folder last in the path.
+/// Python runs a module with this name at start-up. It adds the solution's folder to `sys.path`,
+/// after Python's own folders.
 const OWN_FOLDER_LAST: (&str, &str) =
     ("sitecustomize.py", "import os, sys\nsys.path.append(os.environ['GRIDCORE_FOLDER'])\n");
 
@@ -47,7 +48,7 @@ pub(super) fn prepare(source: &Source, project: &Project, solution: &mut Solutio
     refuse_a_classmates_module(source, project, &python)?;
 
     let home = files::folder_of(&source.path);
-    // With -B, the modules that it imports leave no files behind.
+    // With -B, Python writes no `__pycache__` folders.
     let mut words: Vec<OsString> = vec![python.path.clone().into(), "-B".into()];
     let mut search_path = Vec::new();
     if hides_an_installed_module(source, project, &python) {
@@ -65,7 +66,7 @@ pub(super) fn prepare(source: &Source, project: &Project, solution: &mut Solutio
         search_path.push(outside.into());
         words.extend(["-m".into(), module.into()]);
     } else {
-        // An editor lets a program import from the top of its project, as in `from app import maze`.
+        // An IDE lets a program import from the top of its project, as in `from app import maze`.
         let above = home.ancestors().skip(1).filter(|folder| folder.starts_with(&project.root));
         search_path.extend(above.map(PathBuf::from));
         words.push(source.path.clone().into());
@@ -78,7 +79,7 @@ pub(super) fn prepare(source: &Source, project: &Project, solution: &mut Solutio
     Ok(())
 }
 
-/// The module for whose lack a `run` has crashed. A judge may well have it.
+/// The missing module, if that is why `run` crashed. The judge may have that module.
 pub(super) fn missing_module(run: &Run) -> Option<&str> {
     let missing = run.stderr.lines().last()?.strip_prefix("ModuleNotFoundError: No module named ");
     missing.filter(|_| matches!(run.ending, Ending::Failure(..)))
@@ -91,13 +92,13 @@ fn hides_an_installed_module(source: &Source, project: &Project, python: &Interp
         match project.scope {
             Scope::Class => true,
             Scope::Neighbours => other.is_whole,
-            // A student's own module may take the place of Python's on purpose.
+            // A student's own module may replace Python's module on purpose.
             Scope::OwnFolder => other.path == source.path,
         }
     })
 }
 
-/// Two entries of a class's folder may be one program or two students' work, and we cannot tell.
+/// If a file in a class's folder imports another, we cannot know whether one student wrote both.
 fn refuse_a_classmates_module(
     source: &Source,
     project: &Project,
@@ -110,8 +111,8 @@ fn refuse_a_classmates_module(
         imported.filter(|it| it.path != source.path).find(|it| project.is_a_classmates(it))
     {
         bail!(
-            "it imports {}, which is an entry of its own. If the two files are one program, put \
-             them into one folder",
+            "it imports {}, which is judged as another student's solution. If the two files are \
+             one program, put them into one folder",
             module_name(&other.path)
         );
     }
@@ -120,7 +121,7 @@ fn refuse_a_classmates_module(
 
 impl Interpreter {
     fn find(source: &Source) -> Result<Interpreter> {
-        // On Windows, `python3` may be a stub that starts, points at the Store, and fails.
+        // On Windows, `python3` may only print a link to the Microsoft Store and fail.
         let ask = |name| {
             let output = Command::new(name).args(["-c", DESCRIBE]).output();
             let said = text::spell(&output.ok().filter(|it| it.status.success())?.stdout);
@@ -134,6 +135,6 @@ impl Interpreter {
             return found.context("its first line asks for Python 2, which is not installed");
         }
         let found = ["python3", "python", "py"].iter().find_map(ask);
-        found.context("cannot run the interpreter python3, nor python or py")
+        found.context("cannot run the interpreter: tried python3, python and py")
     }
 }

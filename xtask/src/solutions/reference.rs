@@ -1,6 +1,6 @@
-//! Where the expected answers come from: our program, or another with rules of its own.
+//! The source of the expected answers: our program, or the user's `--reference` program.
 //!
-//! Another program may be at fault itself. That must be said of it, and not blamed on a solution.
+//! The user's reference can be wrong too. Then the error must name the reference, not the solution.
 
 use super::verdict::Ruling;
 use super::Solution;
@@ -22,13 +22,13 @@ pub(crate) struct Reference<'a> {
     reads_several_cases: Cell<bool>,
 }
 
-/// The error of an input on which the other program is at fault. It holds the whole message, whose
-/// first line says what happened.
+/// The error for an input on which the user's reference fails. It contains the whole message, and
+/// the first line says what happened.
 #[derive(Debug)]
 pub(crate) struct ReferenceFailed(String);
 
 impl ReferenceFailed {
-    /// `what` went wrong on `input`.
+    /// `what` completes a sentence that begins with "the reference".
     pub(crate) fn on(input: &str, what: &str) -> ReferenceFailed {
         let beginning = input.lines().take(20).map(|line| cut_short(line, 160)).join("\n");
         ReferenceFailed(format!("the reference {}\nThe input began:\n{beginning}", what.trim_end()))
@@ -53,12 +53,12 @@ impl<'a> Reference<'a> {
         self.other.is_none()
     }
 
-    /// The answers to `input`, as the bytes of a clean file.
+    /// The answers to `input`, after [`text::clean`].
     pub(crate) fn answers(&self, input: &str, timeout: Duration) -> Result<Vec<u8>> {
         let Some(other) = &self.other else {
             return self.ours.answers(input.as_bytes()).map(Vec::from).context(
-                "our program refuses a board that these flags describe. If the problem has rules \
-                 that the options do not say, give a --reference",
+                "our program rejects a board that these flags allow. If the problem has rules \
+                 that the options cannot describe, give a --reference",
             );
         };
         let run = other.run(input.as_bytes(), Resources::by_the_clock(timeout))?;
@@ -75,8 +75,8 @@ impl<'a> Reference<'a> {
         Ok(text::clean(&run.output))
     }
 
-    /// The answers to `input`, which is the file of `boards`. The first file of several cases is
-    /// [checked](Self::check_each_case).
+    /// The answers to `input`, which is the text of `boards`. For the first input with several
+    /// cases, this also calls [`Self::check_each_case`].
     pub(crate) fn answers_to(
         &self,
         input: &str,
@@ -92,7 +92,7 @@ impl<'a> Reference<'a> {
         Ok(answers)
     }
 
-    /// Checks that `answers` hold what the other program answers to each of `boards` alone.
+    /// Checks that `answers` contains the answer that the reference gives to each board alone.
     pub(crate) fn check_each_case(
         &self,
         generator: &dyn Generator,
@@ -108,7 +108,7 @@ impl<'a> Reference<'a> {
         for (number, board) in (1_usize..).zip(boards.chunks(1)) {
             let alone = text::spell(&self.answers(&generator.write(board), timeout)?);
             let has_ended = words.clone().next().is_none();
-            // Alone, a case is called "Case 1". Between two cases there may be further words.
+            // A case that is run alone is "Case 1". There may be extra words between two cases.
             let mut is_next = |word: &str| {
                 words.any(|it| it == word || it == word.replacen('1', &number.to_string(), 1))
             };
@@ -117,11 +117,9 @@ impl<'a> Reference<'a> {
             }
             let what = match number {
                 2 if has_ended => format!("gave one answer for {} cases.", boards.len()),
-                _ => format!(
-                    "answers case {number} in one way alone, and in another way in this file."
-                ),
+                _ => format!("gives a different answer to case {number} when it is the only case."),
             };
-            let advice = "If it reads one case only, say --per-file one.";
+            let advice = "If it reads only one case, add --per-file one.";
             bail!(ReferenceFailed::on(&generator.write(boards), &format!("{what} {advice}")));
         }
         Ok(())

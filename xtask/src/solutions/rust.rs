@@ -1,4 +1,4 @@
-//! Rust, with gridcore or without.
+//! Builds a Rust solution, which may use gridcore.
 
 use super::source::{captures, Source};
 use super::{Project, Solution};
@@ -19,12 +19,12 @@ pub(super) fn prepare(source: &Source, _: &Project, solution: &mut Solution) -> 
     let flags = ["-O", compile::RUST_STACK].into_iter().chain(library.as_deref());
     let flags: Vec<_> = flags.collect();
     if compile::rust(&source.path, "solution", &flags, &built).is_err() {
-        // It may need gridcore. If it is simply wrong, the bundler says so too.
+        // It may need gridcore. If it has a real compile error, the bundler reports that too.
         let bundle = Bundle::of_file(&source.path, Share::Whole)?;
         let executable = bundle.compile(&flags).map_err(|error| {
             match package.is_some() && error.to_string().contains("uses the crate") {
                 true => {
-                    anyhow!("it needs other crates; build it with Cargo, and name the executable")
+                    anyhow!("it needs other crates; build it with Cargo and give the executable")
                 }
                 false => error,
             }
@@ -35,13 +35,13 @@ pub(super) fn prepare(source: &Source, _: &Project, solution: &mut Solution) -> 
     Ok(())
 }
 
-/// The folder of the package in whose `src` or `src/bin` the source lies.
+/// The folder of the Cargo package, if the source is in its `src` or `src/bin`.
 fn cargo_package(source: &Path) -> Option<&Path> {
     let package = source.ancestors().take(3).find(|folder| folder.ends_with("src"))?.parent()?;
     package.join("Cargo.toml").is_file().then_some(package)
 }
 
-/// Builds the package's own `lib.rs` if it has one, and returns the flag that hands it to rustc.
+/// Builds the package's `lib.rs` if it has one, and returns the rustc flag that links it.
 fn build_library(package: &Path, scratch: &Path) -> Result<Option<String>> {
     let manifest = text::spell(&text::read(&package.join("Cargo.toml"))?);
     let names = captures(r#"(?m)^\s*name\s*=\s*"([\w-]+)""#, &manifest);
@@ -49,7 +49,7 @@ fn build_library(package: &Path, scratch: &Path) -> Result<Option<String>> {
     let source = package.join("src/lib.rs");
     let Some(name) = name.filter(|_| source.is_file()) else { return Ok(None) };
     let library = scratch.join(format!("lib{name}.rlib"));
-    // If it does not build, neither does a program that needs it, and that error is shown.
+    // Ignore an error here. A program that needs the library fails too, and that error is shown.
     let is_built = compile::rust(&source, &name, &["-O", "--crate-type=lib"], &library).is_ok();
     Ok(is_built.then(|| format!("--extern={name}={}", library.display())))
 }

@@ -1,4 +1,4 @@
-//! A source file, and what its text tells about its place in a program.
+//! A source file, and what its text shows: whether it is a whole program, and which files it uses.
 
 use super::languages::{self, Language};
 use crate::system::compile::Refusal;
@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub(super) struct Source {
     pub(super) path: PathBuf,
     pub(super) language: &'static Language,
-    /// What is not UTF-8 is lost here, so a compiler gets the file itself.
+    /// Bytes that are not UTF-8 are lost here, so only Java is built from this text.
     pub(super) text: String,
     /// The text without its comments.
     pub(super) code: String,
@@ -22,19 +22,19 @@ pub(super) struct Source {
 }
 
 impl Source {
-    /// `None` if the name of `path` tells of no language.
+    /// `None` if the extension of `path` belongs to no known language.
     pub(super) fn read(path: &Path) -> Result<Option<Source>> {
         let Some(language) = languages::of_part(path) else { return Ok(None) };
         let name = text::name(path);
         let bytes = std::fs::read(path).with_context(|| format!("cannot read {name}"))?;
         ensure!(
             !matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]),
-            Refusal(format!("{name} is saved as UTF-16, which no judge takes; save it as UTF-8"))
+            Refusal(format!("{name} is saved as UTF-16, which no judge accepts; save it as UTF-8"))
         );
         let text: String = String::from_utf8_lossy(&text::clean(&bytes)).into();
         let code: String = pattern(language.comment).replace_all(&text, " ").into();
         Ok(Some(Source {
-            // Not `canonicalize`, whose paths on Windows are of a kind that MinGW cannot open.
+            // `canonicalize` would return a kind of Windows path that MinGW cannot open.
             path: std::path::absolute(path)?,
             language,
             is_whole: pattern(language.entry_point).is_match(&code),
@@ -59,7 +59,7 @@ impl Source {
     }
 }
 
-/// What the one group of the pattern `wanted` captures, each time that it matches in `code`.
+/// The text of the only capture group of `wanted`, for each match in `code`.
 pub(super) fn captures<'a>(wanted: &str, code: &'a str) -> Vec<&'a str> {
     pattern(wanted).captures_iter(code).map(|found| found.extract::<1>().1[0]).collect()
 }
@@ -71,5 +71,5 @@ pub(super) fn names_in(code: &str) -> impl Iterator<Item = String> + '_ {
 }
 
 fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("our own patterns are well-formed")
+    Regex::new(text).expect("our own patterns are valid")
 }

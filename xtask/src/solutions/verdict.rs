@@ -1,8 +1,8 @@
-//! What is said of a run. `stress`, `judge` and `bench` all take it from here.
+//! The verdict on a run. `stress`, `judge` and `bench` all use it.
 
 use crate::system::process::{Ending, Resources, Run};
 
-/// As a judge gives it.
+/// The result of a run, as a judge reports it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub enum Verdict {
@@ -13,16 +13,16 @@ pub enum Verdict {
     OutputLimit,
     RuntimeError,
     CompileError,
-    /// There is nothing to hold the output against, or no output to hold.
+    /// There is no answer to compare with, or the solution could not be run.
     Unjudged,
-    /// The checker, the test or an encoding may be at fault, and not the solution.
+    /// The mistake may be in the checker, the test or an encoding, and not in the solution.
     InDoubt,
     /// The checker gives points, which are neither a pass nor a failure.
     Scored,
 }
 
 impl Verdict {
-    /// As a table shows it.
+    /// The short form for a table, such as "WA".
     pub fn code(self) -> &'static str {
         match self {
             Verdict::Accepted => "AC",
@@ -36,7 +36,7 @@ impl Verdict {
         }
     }
 
-    /// Whether it finds fault with the solution.
+    /// Whether it says that the solution is wrong.
     pub fn is_failure(self) -> bool {
         self != Verdict::Accepted && !self.is_open()
     }
@@ -46,12 +46,12 @@ impl Verdict {
         matches!(self, Verdict::Unjudged | Verdict::InDoubt | Verdict::Scored)
     }
 
-    /// Whether a checker has taken the output for an answer, with points or without.
+    /// Whether the output was accepted, or got a score.
     pub fn earns_points(self) -> bool {
         matches!(self, Verdict::Accepted | Verdict::Scored)
     }
 
-    /// As a sentence begins with it.
+    /// The long form for the start of a sentence, such as "Wrong answer".
     pub fn title(self) -> &'static str {
         match self {
             Verdict::Accepted => "Accepted",
@@ -72,12 +72,12 @@ impl Verdict {
 pub struct Ruling {
     /// The verdict.
     pub verdict: Verdict,
-    /// It may be empty if all is well.
+    /// The reason. It may be empty if the output is accepted.
     pub reason: String,
 }
 
 impl Ruling {
-    /// All is well.
+    /// The output is correct.
     pub fn accepted() -> Ruling {
         Ruling { verdict: Verdict::Accepted, reason: String::new() }
     }
@@ -87,7 +87,7 @@ impl Ruling {
         Ruling { verdict: Verdict::InDoubt, reason: reason.into() }
     }
 
-    /// On a `run` that ended badly, whatever it printed.
+    /// The verdict if `run` crashed or went over a limit. `None` if it ended normally.
     pub fn on_ending(run: &Run) -> Option<Ruling> {
         use Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit};
         let Resources { time, clock, memory, output } = run.limits;
@@ -96,7 +96,7 @@ impl Ruling {
             Ending::Failure(_, status) => (RuntimeError, status.clone()),
             Ending::OverTime => (TimeLimit, format!("it used more than {time:.2?} of CPU time")),
             Ending::OverClock => (TimeLimit, format!("it was still running after {clock:.1?}")),
-            Ending::OverMemory => (MemoryLimit, format!("it took more than {} MiB", memory >> 20)),
+            Ending::OverMemory => (MemoryLimit, format!("it used more than {} MiB", memory >> 20)),
             Ending::OverOutput => {
                 (OutputLimit, format!("it printed more than {} MiB", output >> 20))
             }

@@ -1,4 +1,4 @@
-//! Runs compilers, and keeps their complaints short.
+//! Runs compilers, and shortens their error messages.
 
 use super::process::{self, Ending, Launch, Resources};
 use anyhow::{bail, Context, Result};
@@ -9,12 +9,12 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-/// Lines of a compiler's complaint that are shown, from its first error on.
+/// How many lines of a compiler's message are shown, starting at its first error.
 const MOST_LINES: usize = 15;
 const MOST_COLUMNS: usize = 300;
 
-// Windows settles a program's stack when it is linked, and macOS lets a limit raise it to 64 MiB only.
-/// The flag that gives a Rust program a deep stack. Elsewhere it is one that changes nothing.
+// Windows sets the stack size at link time. On macOS, `setrlimit` can raise it only to 64 MiB.
+/// The flag that gives a Rust program a large stack. On other systems it is a flag with no effect.
 pub(crate) const RUST_STACK: &str = match () {
     _ if cfg!(target_env = "msvc") => "-Clink-arg=/STACK:268435456",
     _ if cfg!(windows) => "-Clink-arg=-Wl,--stack,268435456",
@@ -28,7 +28,7 @@ pub(crate) const C_STACK: Option<&str> = match () {
     _ => None,
 };
 
-/// A compiler has run, and refused the program. It holds the whole message.
+/// A compile error: the compiler ran and rejected the program. It contains the whole message.
 #[derive(Debug)]
 pub struct Refusal(pub String);
 
@@ -40,7 +40,7 @@ impl std::fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-/// Runs a compiler. If it refuses, the error is a [`Refusal`] with the first few of its errors.
+/// Runs a compiler. A compile error is returned as a [`Refusal`] with the first few messages.
 pub(crate) fn run(command: &mut Command) -> Result<()> {
     let name = command.get_program().to_string_lossy().into_owned();
     let output = command.output().with_context(|| format!("cannot run the compiler {name}"))?;
@@ -50,7 +50,7 @@ pub(crate) fn run(command: &mut Command) -> Result<()> {
     Err(refusal(&name, &String::from_utf8_lossy(&output.stderr)).into())
 }
 
-/// The same for someone else's source, which may keep a compiler busy for ever.
+/// Like [`run`], with limits on time and memory. A user's source may keep a compiler busy forever.
 pub(crate) fn run_limited(command: &Command) -> Result<()> {
     let limits = Resources { memory: 2 << 30, ..Resources::by_the_clock(Duration::from_secs(60)) };
     let name = command.get_program().to_string_lossy();
@@ -62,7 +62,7 @@ pub(crate) fn run_limited(command: &Command) -> Result<()> {
     match run.ending {
         Ending::Success => Ok(()),
         Ending::Failure(..) => Err(refusal(&name, &run.stderr).into()),
-        _ => bail!("the compiler {name} needs more than a minute or 2 GiB for it"),
+        _ => bail!("the compiler {name} needs more than a minute or 2 GiB for this source"),
     }
 }
 
@@ -79,7 +79,7 @@ fn refusal(name: &str, said: &str) -> Refusal {
     Refusal(format!("compile error from {name}:\n{}", shown.trim_end()))
 }
 
-/// A Rust source does not say its edition, so these are tried in turn.
+/// A Rust source does not say which edition it uses, so these are tried in order.
 pub(crate) const EDITIONS: [&str; 3] = ["2021", "2024", "2015"];
 
 fn rustc() -> Command {
@@ -92,7 +92,7 @@ fn rustc_for(edition: &str, name: &str) -> Command {
     rustc
 }
 
-/// Compiles one file with bare `rustc`, in whichever edition it is written.
+/// Compiles one file with `rustc` and without Cargo, in the first edition that works.
 pub fn rust(source: &Path, name: &str, flags: &[&str], output: &Path) -> Result<()> {
     let attempt =
         |edition| run(rustc_for(edition, name).args(flags).arg(source).arg("-o").arg(output));
@@ -108,11 +108,11 @@ pub(crate) struct Diagnostic {
     pub(crate) is_error: bool,
     /// The name of a lint, or the number of an error. It may be empty.
     pub(crate) code: String,
-    /// The bytes of the source that it is about.
+    /// The byte offsets in the source that it points to.
     pub(crate) places: Vec<usize>,
 }
 
-/// What `rustc` says of the program `text`, without building it.
+/// The errors and warnings of `rustc` for the program `text`. No executable is built.
 pub(crate) fn check_rust(text: &str, edition: &str, flags: &[&str]) -> Result<Vec<Diagnostic>> {
     const FILE: &str = "checked.rs";
     let folder = tempfile::tempdir()?;
@@ -145,7 +145,7 @@ pub(crate) fn rust_version() -> Result<[u32; 2]> {
     let said = rustc().arg("--version").output().context("cannot run the compiler rustc")?.stdout;
     let said = String::from_utf8_lossy(&said);
     let version = said.lines().find_map(|line| parse_version(line.strip_prefix("rustc ")?));
-    version.context("the compiler rustc does not tell its version")
+    version.context("the compiler rustc does not print its version")
 }
 
 /// The first two numbers of a version such as `1.89.0`.

@@ -12,7 +12,7 @@ pub(crate) fn say(message: impl Display) {
     tell(format_args!("{name}: {message}"));
 }
 
-/// Writes a line as it is. If nobody reads it, that is no failure.
+/// Writes a line without the program's name. A failed write is ignored.
 pub(crate) fn tell(line: impl Display) {
     let _ = writeln!(std::io::stderr(), "{}", printable(&line.to_string()));
 }

@@ -1,8 +1,8 @@
-//! The one runner: it runs someone else's program within limits, measures it, and leaves none of
-//! its processes behind.
+//! Runs a user's program with limits, measures it, and ends all processes that it started.
 //!
-//! A child's peak memory starts at its parent's, and ours may hold large tests. So a second, small
-//! copy of this program, the [`supervisor`], starts every child. It lasts for all our runs.
+//! The peak memory of a child process starts at the size of its parent, and this process may have
+//! large tests in memory. So every child is started by the [`supervisor`], which is a second, small
+//! copy of this program. One supervisor serves all runs.
 
 #[cfg_attr(unix, path = "process/unix.rs")]
 #[cfg_attr(windows, path = "process/windows.rs")]
@@ -19,7 +19,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, Once};
 use std::time::Duration;
 
-/// The stack that a program gets, where the system allows. Judges allow deep recursion.
+/// The stack size for a program, if the system allows it. Judges allow deep recursion.
 pub(crate) const STACK: u64 = 256 << 20;
 
 /// A program, and what it is started with.
@@ -27,9 +27,9 @@ pub(crate) const STACK: u64 = 256 << 20;
 pub struct Launch {
     /// The program and its arguments.
     pub words: Vec<OsString>,
-    /// Environment variables beside our own.
+    /// Environment variables in addition to our own.
     pub variables: Vec<(String, OsString)>,
-    /// Where it runs. Without one it gets an empty folder, so that no run leaves anything for the next.
+    /// The working folder. `None` gives a new empty folder, so that runs cannot share files.
     pub folder: Option<OsString>,
 }
 
@@ -43,18 +43,18 @@ impl Launch {
 /// What a run may use, or has used.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Resources {
-    /// Processor time, the user's and the system's together.
+    /// CPU time: user time plus system time.
     pub time: Duration,
-    /// Time by the clock, less any pause and any wait for a busy machine.
+    /// Wall-clock time, without pauses and without the time spent waiting for a busy machine.
     pub clock: Duration,
-    /// Bytes in use by the largest process. It is 0 if the system does not tell.
+    /// Bytes of memory used by the largest process. It is 0 if the system does not report it.
     pub memory: u64,
     /// Bytes of standard output.
     pub output: u64,
 }
 
 impl Resources {
-    /// Limits on nothing but the clock, and on output that could fill a disk.
+    /// A limit on wall-clock time only. The output is limited too, so that it cannot fill the disk.
     pub const fn by_the_clock(clock: Duration) -> Resources {
         Resources { time: Duration::MAX, clock, memory: u64::MAX, output: 1 << 28 }
     }
@@ -65,7 +65,7 @@ impl Resources {
 #[allow(missing_docs)]
 pub enum Ending {
     Success,
-    /// With the exit status if it has one, and the system's words for it.
+    /// The exit status if there is one, and the system's description of the failure.
     Failure(Option<i32>, String),
     OverTime,
     OverClock,
@@ -82,17 +82,17 @@ pub struct Run {
     pub usage: Resources,
     /// Whether it has read any of its standard input.
     pub has_read: bool,
-    /// The time that it has lost to a pause or to a busy machine.
+    /// The time that it lost because of a pause or a busy machine.
     pub delay: Duration,
-    /// The very bytes that it printed.
+    /// The exact bytes that it printed on standard output.
     pub output: Vec<u8>,
-    /// The same as text, for a report.
+    /// `output` as text, for a report.
     pub stdout: String,
-    /// Only its beginning.
+    /// The beginning of its standard error.
     pub stderr: String,
 }
 
-/// The error of a run that the user has stopped. All later runs end in it too.
+/// The error for a run that the user stopped with Ctrl-C. All later runs return it too.
 #[derive(Debug)]
 pub(crate) struct Interrupted;
 
@@ -102,12 +102,12 @@ impl std::fmt::Display for Interrupted {
     }
 }
 
-/// A line to the supervisor. The paths need not be UTF-8.
+/// One line of JSON that is sent to the supervisor. The paths do not have to be UTF-8.
 #[derive(Serialize, Deserialize)]
 struct Request {
     launch: Launch,
     limits: Resources,
-    /// The folder of the three files and the one folder below.
+    /// The folder that contains [`STDIN`], [`STDOUT`], [`STDERR`] and [`WORKING_FOLDER`].
     scratch: OsString,
 }
 
@@ -116,10 +116,10 @@ const STDOUT: &str = "stdout";
 const STDERR: &str = "stderr";
 const WORKING_FOLDER: &str = "here";
 
-/// Its line back: how the run went, or why it could not start.
+/// The supervisor's reply: the result of the run, or why it could not start.
 type Reply = Result<Measurement, String>;
 
-/// What the supervisor has seen of a [`Run`].
+/// The part of a [`Run`] that the supervisor measures.
 #[derive(Serialize, Deserialize)]
 struct Measurement {
     ending: Ending,
@@ -128,12 +128,12 @@ struct Measurement {
     delay: Duration,
 }
 
-/// Closing this pipe makes the supervisor stop its run, so Ctrl-C does just that.
+/// The supervisor stops its run when this pipe closes, so the Ctrl-C handler closes it.
 static REQUESTS: Mutex<Option<ChildStdin>> = Mutex::new(None);
 static REPLIES: Mutex<Option<BufReader<ChildStdout>>> = Mutex::new(None);
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on Ctrl-C does not end this program, but makes each run end in [`Interrupted`].
+/// After this call, Ctrl-C does not end this program. Instead, each run returns [`Interrupted`].
 pub(crate) fn catch_interrupts() {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
@@ -152,7 +152,7 @@ pub(crate) fn is_interrupted() -> bool {
 /// Runs a program with `input` as a file on its standard input.
 ///
 /// # Errors
-/// If it cannot be started, or the user interrupts us.
+/// If the program cannot be started, or the user presses Ctrl-C.
 pub fn run(launch: &Launch, input: &[u8], limits: Resources) -> Result<Run> {
     let scratch = tempfile::tempdir()?;
     let path = |name| scratch.path().join(name);
@@ -176,14 +176,14 @@ fn ask(request: &Request) -> Result<Reply> {
     ensure!(!is_interrupted(), Interrupted);
     let line = serde_json::to_string(request)? + "\n";
     if let Some(requests) = &mut *REQUESTS.lock().unwrap() {
-        // If the supervisor is gone, the missing reply says so.
+        // If the supervisor has died, the missing reply below reports it.
         let _ = requests.write_all(line.as_bytes());
     }
     let mut reply = String::new();
     replies.read_line(&mut reply)?;
     ensure!(!is_interrupted(), Interrupted);
     Ok(serde_json::from_str(&reply).unwrap_or_else(|_| {
-        // The next run gets a new one.
+        // The next run starts a new supervisor.
         *supervisor = None;
         Err("the process that watched it was ended".into())
     }))

@@ -1,17 +1,17 @@
-//! Files as people save them, and the text that they hold.
+//! Reads text files with any line ends and byte-order marks, and turns any bytes into text.
 
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::Read;
 use std::path::Path;
 
-/// The bytes of a clean file that says the same: no byte-order mark, UTF-8 for UTF-16, line feeds
-/// for other line ends, and no final Ctrl-Z. Any other encoding passes as it is.
+/// Removes a byte-order mark and a final Ctrl-Z, converts UTF-16 to UTF-8, and changes all line
+/// ends to `\n`. Text in any other encoding is not converted.
 pub(crate) fn clean(bytes: &[u8]) -> Vec<u8> {
     let mut decoder =
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
     let mut text = Vec::new();
-    decoder.read_to_end(&mut text).expect("memory can be read");
+    decoder.read_to_end(&mut text).expect("reading from memory cannot fail");
     text.pop_if(|last| *last == 0x1a);
     with_line_feeds(text)
 }
@@ -31,18 +31,18 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(clean(&bytes))
 }
 
-/// `bytes` as text. One that is not UTF-8 is spelt out, so that different bytes stay different.
+/// `bytes` as text. A byte that is not UTF-8 is escaped, as in `\xce`, so that it is not lost.
 pub(crate) fn spell(bytes: &[u8]) -> String {
     let chunks = bytes.utf8_chunks();
     chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }
 
-/// The same with line feeds for other line ends, which is all that a judge excuses in an output.
+/// Like [`spell`], and changes all line ends to `\n`. A judge cleans nothing else in an output.
 pub(crate) fn spell_lines(bytes: &[u8]) -> String {
     spell(&with_line_feeds(bytes.into()))
 }
 
-/// `path` as text, [spelt](spell) so that different paths stay different.
+/// `path` as text. Bytes that are not UTF-8 are escaped, so that different paths look different.
 pub(crate) fn name(path: &Path) -> String {
     spell(path.as_os_str().as_encoded_bytes())
 }

@@ -37,7 +37,7 @@ fn checkers_are_asked_as_their_kind_expects() {
         expect(&folder, &judge(4), 1, &["WA on 1.in: the checker says: 4 is no divisor"]);
         assert!(!expect(&folder, &judge(0), 2, &["the checker itself failed"]).contains("WA"));
     }
-    // To Kattis, 0 is no verdict.
+    // For a Kattis validator, exit status 0 is not a verdict.
     expect(
         &folder,
         "judge --tests t --output-validator true --against 'echo 2'",
@@ -49,7 +49,7 @@ fn checkers_are_asked_as_their_kind_expects() {
 #[test]
 fn maze_routes_under_other_rules_need_a_checker() {
     let folder = folder_with(&[]);
-    // The options say that # is a wall, and for these programs it is not.
+    // The options say that # is a wall, but these two programs treat it as floor.
     let solver = |more: &str| {
         maze_as_a_solution(&format!("--wall x --floor others --found '{{cost}} {{dirs}}' {more}"))
     };
@@ -72,7 +72,7 @@ fn maze_routes_under_other_rules_need_a_checker() {
     );
 }
 
-/// Accepts the same words as the answer has, in testlib's order of files.
+/// A testlib checker that accepts an output with the same words as the answer.
 const SAME_WORDS: &str = r#"[ "$(echo $(cat $2))" = "$(echo $(cat $3))" ]"#;
 
 /// Two tests whose answers are 3 and 4, and the script `check.sh`.

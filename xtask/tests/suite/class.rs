@@ -1,4 +1,4 @@
-//! `judge` on a class's folder: every student gets a row, and none can spoil it for the others.
+//! `judge` on a class's folder: every student gets a row, and no student affects another's row.
 #![cfg(unix)]
 
 use crate::{expect, folder_with, read};
@@ -9,7 +9,7 @@ use tempfile::TempDir;
 const RIGHT: &str = "#!/bin/sh\nread a b; echo $((a + b))";
 const ALWAYS_3: &str = "#!/bin/sh\necho 3";
 
-/// Two tests in `t`, and these files in `class`. As on a memory stick, each may be run.
+/// Two tests in `t`, and these files in `class`. As on a USB drive, all have execute permission.
 fn class(files: &[(&str, &str)]) -> TempDir {
     let folder =
         folder_with(&[("t/1.in", "1 2"), ("t/1.out", "3"), ("t/2.in", "2 2"), ("t/2.out", "4")]);

@@ -1,11 +1,11 @@
-//! A verdict is about the solution. If a test, an encoding or a reference is at fault, that is said.
+//! If a test, an encoding or a reference is wrong, the report says so and fails no solution.
 #![cfg(unix)]
 
 use crate::{expect, folder_with, maze_as_a_solution, read};
 use xtask::solutions::checker::Checker;
 
 #[test]
-fn a_test_that_is_at_fault_counts_for_nobody() {
+fn a_broken_test_is_not_counted_for_any_solution() {
     let folder = folder_with(&[
         ("t/1.in", "1 2 SE"),
         ("t/1.out", "1"),
@@ -19,7 +19,7 @@ fn a_test_that_is_at_fault_counts_for_nobody() {
     ]);
     std::os::unix::fs::symlink("nowhere", folder.path().join("t/2.in")).unwrap();
     let reasons =
-        ["cannot read t/2.in", "contradicts the answer file t/3.out", "refuses its input"];
+        ["cannot read t/2.in", "disagrees with the answer file t/3.out", "rejects its input"];
     let said = expect(&folder, "judge maze --tests t --against 'echo 1' --grades g", 2, &reasons);
     assert!(!said.contains("WA"), "{said}");
     let grades = read(folder.path().join("g"));
@@ -30,7 +30,7 @@ fn a_test_that_is_at_fault_counts_for_nobody() {
 }
 
 #[test]
-fn a_packages_other_inputs_are_no_tests() {
+fn a_packages_other_inputs_are_not_tests() {
     let folder = folder_with(&[
         ("p/gen/example.in", "1"),
         ("p/in/example.in", "1"),
@@ -67,7 +67,7 @@ fn maze_is_not_blamed_for_the_faults_of_a_reference() {
     let maze = maze_as_a_solution("");
     for (script, fault) in [
         ("$1 | head -n 1", "gave one answer for"),
-        ("$1 | awk '{ print NR == 1 ? $0 : 0 }'", "in one way alone, and in another way"),
+        ("$1 | awk '{ print NR == 1 ? $0 : 0 }'", "when it is the only case"),
         ("true", "printed nothing"),
         ("echo $$", "another answer when it is run again"),
         ("$1 | sed 's/^58$/57/'", "differs from both our program and the solution"),
@@ -86,7 +86,7 @@ fn maze_gets_no_set_from_a_reference_that_reads_one_case() {
     let folder = folder_with(&[("a.sh", &format!("eval {maze} | head -n 1"))]);
     expect(&folder, &format!("{generate} t"), 2, &["gave one answer for", "--per-file one"]);
     assert!(!folder.path().join("t/01.in").exists());
-    // To number the cases is no fault.
+    // A reference may number its cases.
     std::fs::write(folder.path().join("a.sh"), format!("eval {maze}")).unwrap();
     expect(&folder, &format!("{generate} t"), 0, &[]);
 }

@@ -1,4 +1,4 @@
-//! `cargo xtask judge` gives each kind of failure its verdict, and generated tests expose wrong searches.
+//! `judge` gives the right verdict for each kind of failure, and generated tests find wrong BFS.
 //!
 //! The tests that need other compilers are ignored, and `.ci/run` runs them.
 
@@ -8,8 +8,8 @@ use itertools::Itertools;
 use std::path::Path;
 use xtask::solutions::checker::Checker;
 
-/// Doubles a number, but for some numbers misbehaves.
-const MOODY: &str = r#"fn main() {
+/// Doubles a number, but fails in a different way for each number from 3 to 7.
+const FAULTY: &str = r#"fn main() {
     let number: u64 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
     match number {
         3 => print!("first\n7"),
@@ -34,7 +34,7 @@ fn rows(report: &str) -> String {
 #[test]
 fn each_failure_gets_its_verdict() {
     let folder = folder_with(&[
-        ("class/=moody.rs", MOODY),
+        ("class/=faulty.rs", FAULTY),
         ("class/broken.rs", "fn main() { missing() }"),
         ("class/notes.txt", ""),
         ("t/10.in", "10"),
@@ -53,7 +53,7 @@ fn each_failure_gets_its_verdict() {
     ]);
     let (status, report) = judge(
         &folder.path().join("class"),
-        "--tests ../t --against =moody.rs . --time 0.7 --memory 64 --csv ../v.csv",
+        "--tests ../t --against =faulty.rs . --time 0.7 --memory 64 --csv ../v.csv",
     );
     assert_eq!(status, 1, "{report}");
     assert_eq!(rows(&report), "03 WA, 9.in ?, 10.in AC, deep/input4.txt TLE, input/5.txt MLE, input/6.txt RE, input/7.txt TLE");
@@ -67,7 +67,7 @@ fn each_failure_gets_its_verdict() {
     }
     let csv = read(folder.path().join("v.csv"));
     assert!(
-        csv.starts_with("solution,test,verdict,seconds,mib\n'=moody.rs,'03,WA,0.")
+        csv.starts_with("solution,test,verdict,seconds,mib\n'=faulty.rs,'03,WA,0.")
             && csv.contains("broken.rs,9.in,CE,,\n"),
         "{csv}"
     );
@@ -103,7 +103,7 @@ fn maze_monsters_takes_any_safe_route() {
     assert!(!accepts(monsters, input, "YES\n4\nRRRRU\n"));
     assert!(!accepts(monsters, input, "YES\n2\nRR\n"));
     assert!(!accepts(cheapest_only, input, "YES\n5\nRRRRU\n"));
-    // The board has 28 cells, and the judge takes no more steps than that.
+    // The board has 28 cells, and the judge accepts at most that many steps.
     let pacing = |times: usize| format!("YES\n{}\n{}U\n", 2 * times + 1, "RL".repeat(times));
     let calm = "4 7  #.###.# #A....# ####..# #######";
     assert!(accepts(monsters, calm, &pacing(13)) && !accepts(monsters, calm, &pacing(14)));

@@ -1,10 +1,10 @@
-//! Solutions are built as people wrote them, or their authors are told why not.
+//! Solutions are built without changes. If that is impossible, the message says why.
 
 use crate::{expect, folder_with, outcome, xtask, xtask_in};
 use itertools::Itertools;
 
 #[test]
-fn what_is_no_program_as_it_stands_is_told_why() {
+fn a_source_that_cannot_run_gets_a_message_that_says_why() {
     let folder = folder_with(&[
         ("a.py", "class Solution:\n    def numIslands(self, grid): return 0"),
         ("a.cpp", "class Solution { public: int numIslands(Grid& grid) { return 0; } };"),
@@ -91,7 +91,9 @@ fn solutions_run_as_people_wrote_them() {
     );
     let (_, report) = xtask_in(&folder, "judge --tests t --against s/next.cpp");
     assert!(
-        report.contains("next.cpp: It does not build as it is, but it does with -std=gnu++98."),
+        report.contains(
+            "next.cpp: It did not compile at first, so it is compiled with -std=gnu++98."
+        ),
         "{report}"
     );
 

@@ -1,4 +1,4 @@
-//! Limits count what a solution used, and nothing of a run is left behind.
+//! Limits count only what a solution used, and no process is left after a run.
 #![cfg(target_os = "linux")]
 
 use crate::{expect, folder_with, outcome, read, xtask};
@@ -12,7 +12,7 @@ fn folder_with_script(script: &str) -> TempDir {
 }
 
 #[test]
-fn a_pause_is_no_time_out() {
+fn a_pause_is_not_a_time_out() {
     // The script stops the process that watches it, for longer than the 1.3 s that a run may take.
     let folder =
         folder_with_script("kill -STOP $PPID; sleep 1.6; kill -CONT $PPID; sleep 0.1; echo 3");
@@ -23,8 +23,8 @@ fn a_pause_is_no_time_out() {
 
 #[test]
 #[ignore = "needs taskset and chrt"]
-fn a_busy_machine_is_no_time_out() {
-    // The solution needs little time, but for 2 s it shares a processor with a loop that always wins.
+fn a_busy_machine_is_not_a_time_out() {
+    // The solution needs little time, but for 2 s it shares a CPU with a loop of higher priority.
     let processor = read("/proc/self/status");
     let processor = processor.split("Cpus_allowed_list:\t").nth(1).unwrap();
     let processor = processor.split(|next: char| !next.is_ascii_digit()).next().unwrap();

@@ -16,7 +16,7 @@ fn names_in(folder: &TempDir) -> String {
     entries.sorted().map(|name| name.into_string().unwrap()).join(" ")
 }
 
-/// The exit status of a line for xtask, or for maze, and what it says on standard error.
+/// Runs a command line of xtask or maze, and returns its exit status and standard error.
 fn run(folder: &TempDir, line: &str) -> (i32, String) {
     let mut command = xtask(line);
     if let Some(options) = line.strip_prefix("maze ") {

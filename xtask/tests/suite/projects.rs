@@ -1,4 +1,4 @@
-//! A submission is built and run as the project that it is, and by itself.
+//! Each submission is built with all its own files, and without the files of other students.
 
 use crate::{expect, folder_with, outcome, read, xtask, xtask_in};
 use itertools::Itertools;
@@ -22,7 +22,7 @@ fn class(files: &[(&str, &str)]) -> TempDir {
     folder_with(&files.chain([("t/1.in", "2 3\n"), ("t/1.out", "5\n")]).collect_vec())
 }
 
-/// Each student with the number passed, and the whole sheet.
+/// Each student's number of passed tests, and then the whole CSV file with the report.
 fn grades(folder: &TempDir) -> (String, String) {
     let (_, screen) = xtask_in(folder, "judge --tests t --against class --grades g.csv");
     let sheet = read(folder.path().join("g.csv"));
@@ -65,7 +65,7 @@ fn a_cargo_package_is_built_with_its_library_and_without_its_build() {
     ];
     expect_grades(&files, "ann=1");
     expect(class(&files), "judge --tests t --against class/ann", 0, &["1 of 1"]);
-    // The teacher's starter code beside the students does not make the class one project.
+    // A `src` folder with the teacher's starter code does not make the class one project.
     expect_grades(&[&files[..], &[("src/main.rs", "fn main() {}")]].concat(), "ann=1 src=0");
 }
 
@@ -168,7 +168,10 @@ fn what_this_machine_lacks_is_no_compile_error() {
     let sheet =
         expect_grades(&files, "a.c=1 b.cpp=1 c.cpp= d.cpp=0 e.cpp= f.c= g.c=0 h.java= i.py=");
     let row = sheet.lines().find(|row| row.starts_with("a.c,"));
-    assert!(row.is_some_and(|row| row.contains("It includes conio.h of Windows")), "{sheet}");
+    assert!(
+        row.is_some_and(|row| row.contains("It includes the Windows header conio.h")),
+        "{sheet}"
+    );
 
     let folder = class(&files);
     let mut judge = xtask("judge --tests t --against class/a.c");

@@ -1,4 +1,4 @@
-//! Who is judged: the entries of a class's folder, each with the solutions that it holds.
+//! Finds the students in a class's folder, and the solutions of each student.
 
 mod canvas;
 
@@ -15,21 +15,20 @@ const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
 const OTHER_LANGUAGES: [&str; 10] =
     ["cs", "go", "hs", "js", "kt", "pas", "php", "rb", "scala", "ts"];
 
-/// What one student handed in: a file, a folder, or some files of a Canvas export.
+/// What one student submitted: a file, a folder, or some files of a Canvas export.
 pub(super) struct Entry {
-    /// Within the folder that was given.
+    /// The path inside the class's folder.
     pub(super) name: String,
     pub(super) programs: Programs,
-    /// What its programs may use. A solution that the user has named has the files round it.
+    /// The files that its programs may use. `None` for a solution that the user named directly.
     pub(super) project: Option<Rc<Project>>,
-    /// All its files.
     files: Vec<PathBuf>,
-    /// Where its files are copies, the originals.
+    /// For a Canvas export, `files` are copies. This maps them to the originals.
     originals: Option<canvas::Copies>,
 }
 
-/// The entries of each folder that is `given`, and one for each solution that is. Our own
-/// `sheets` may lie in such a folder, and are no student's.
+/// One entry for each solution that is `given`, and all entries of each folder that is `given`.
+/// `sheets` are the CSV files that we write. They are skipped if they are in such a folder.
 pub(super) fn entries(given: &[PathBuf], sheets: &[&Path]) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for path in given.iter().flat_map(|path| expand(path)) {
@@ -47,14 +46,14 @@ pub(super) fn entries(given: &[PathBuf], sheets: &[&Path]) -> Result<Vec<Entry>>
     let others = others.collect_vec();
     if !others.is_empty() {
         messages::warn(format_args!(
-            "not taken for solutions: {}. Give a command line for another language.",
+            "these files are not run as solutions: {}. For another language, give a command line.",
             some_of(others, MOST_NAMED)
         ));
     }
     Ok(entries)
 }
 
-/// On Windows the shell leaves a pattern such as `sol\*.exe` to the program.
+/// On Windows, the shell does not expand a pattern such as `sol\*.exe`, so we do.
 fn expand(path: &Path) -> Vec<PathBuf> {
     let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
     let matches = pattern.and_then(|pattern| glob::glob(pattern).ok()).into_iter().flatten();
@@ -66,7 +65,7 @@ fn expand(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// No student is called `src`, so a folder whose programs all lie there is no class.
+/// If all programs of a folder are in its `src`, the folder is one project and not a class.
 fn one_project(folder: &Path) -> Option<Entry> {
     let sources = folder.join("src");
     let entry = sources.is_dir().then(|| Entry::of_folder(text::name(folder), folder))?;
@@ -129,18 +128,18 @@ impl Entry {
         Entry { name, programs, project, files: vec![path], originals: None }
     }
 
-    /// Whether the user has named it as a solution, and not as one of a class.
+    /// Whether the user named it directly, and not as part of a class's folder.
     pub(super) fn is_named(&self) -> bool {
         self.project.is_none()
     }
 
-    /// One of its files, by the path that the user knows.
+    /// The path that the user knows for `file`, which may be our copy.
     pub(super) fn name_of(&self, file: &Path) -> String {
         let original = self.originals.as_ref().and_then(|copies| copies.original_of(file));
         text::name(original.unwrap_or(file))
     }
 
-    /// One of its files that tells of a program which we cannot start.
+    /// A file that suggests that the real program is one that we cannot run, such as `main.js`.
     pub(super) fn file_of_another_program(&self) -> Option<String> {
         let names_an_entry_point = |file: &Path| file.ends_with("pyproject.toml");
         let mut files = self.files.iter();
@@ -149,17 +148,15 @@ impl Entry {
         file.filter(|_| self.files.len() > 1).map(|file| self.name_of(file))
     }
 
-    /// Why nothing ran, if it holds no solution.
+    /// Why nothing was run, if the entry contains no solution.
     pub(super) fn what_is_missing(&self) -> Option<String> {
         let name = |file: &PathBuf| text::name(file.file_name().unwrap_or_default().as_ref());
         Some(match self.files.iter().find(|file| languages::has_extension(file, &ARCHIVES)) {
             _ if !self.programs.likely.is_empty() => return None,
             _ if self.files.is_empty() => "empty".into(),
-            Some(archive) => {
-                format!("only a zip or other archive, to unpack first: {}", name(archive))
-            }
+            Some(archive) => format!("unpack the zip or other archive first: {}", name(archive)),
             None => format!(
-                "no source of a whole program ({}), only {}",
+                "no source file with a whole program ({}); found only {}",
                 languages::names(),
                 some_of(self.files.iter().map(name), 3)
             ),

@@ -1,4 +1,4 @@
-//! The verdicts on the screen.
+//! The report that `judge` prints.
 
 use super::class::Entry;
 use super::scorecard::{Outcome, Scorecard, Student};
@@ -9,7 +9,7 @@ use gridcore::tools::words::{printable, some_of};
 use itertools::{chain, Itertools};
 use unicode_width::UnicodeWidthStr;
 
-/// More solutions, or a wider table, get a line each.
+/// With more solutions than this, or a wider table, the report has one line for each solution.
 const MOST_ACROSS: usize = 4;
 const WIDEST: usize = 120;
 
@@ -25,7 +25,7 @@ pub(super) fn text(tests: &[Test], students: &[Student]) -> String {
         parts.push(students.iter().filter_map(|student| missing(student.entry)).join("\n"));
     } else {
         parts.push(align(&rows_by_solution(tests, students)));
-        parts.push("Judge one solution alone to see each test, and why it fails.".into());
+        parts.push("To see each test and why it fails, run judge on one solution only.".into());
     }
     parts.extend(tests_not_counted(tests));
     parts.iter().filter(|part| !part.is_empty()).join("\n\n")
@@ -70,7 +70,7 @@ fn rows_by_solution(tests: &[Test], students: &[Student]) -> Vec<Vec<String>> {
     rows
 }
 
-/// Pads the cells of each column to one width. A Chinese character takes two places.
+/// Pads the cells of each column to the same width. A Chinese character is two columns wide.
 fn align(rows: &[Vec<String>]) -> String {
     let one_line = |cell: &String| printable(cell).replace('\n', "\\n");
     let width = |column: usize| rows.iter().map(|row| one_line(&row[column]).width()).max();
@@ -80,7 +80,7 @@ fn align(rows: &[Vec<String>]) -> String {
     rows.iter().map(|row| line(row).trim_end().to_string()).join("\n")
 }
 
-/// How a solution was built, its first failure, its open verdicts, and what kept it from the tests.
+/// How a solution was built, its first failure, its `?` and PTS verdicts, and why it did not run.
 fn remarks(tests: &[Test], scorecard: &Scorecard) -> Option<String> {
     let failure = scorecard.headline(tests).zip(scorecard.first_failure(tests));
     let failure = failure.map(|(headline, (_, ruling))| format!("{headline}: {}", ruling.reason));
@@ -95,13 +95,13 @@ fn remarks(tests: &[Test], scorecard: &Scorecard) -> Option<String> {
     (!lines.is_empty()).then_some(lines)
 }
 
-/// A sentence for each reason why some tests count for nobody.
+/// One paragraph for each reason why some tests are not counted for any solution.
 fn tests_not_counted(tests: &[Test]) -> Vec<String> {
     let left_out = tests.iter().filter_map(|test| Some((test.why_not_counted()?, &test.name)));
     let by_reason = left_out.chunk_by(|&(reason, _)| reason);
     let sentences = by_reason.into_iter().map(|(reason, group)| {
         let names = some_of(group.map(|(_, name)| name), MOST_NAMED);
-        format!("Not judged, and so neither passed nor failed: {names}\nThe reason: {reason}")
+        format!("Not judged, so not counted as passed or failed: {names}\nThe reason: {reason}")
     });
     sentences.take(MOST_NAMED).collect()
 }

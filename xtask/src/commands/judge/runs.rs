@@ -29,7 +29,7 @@ impl Judge<'_> {
         let passed = |scorecard: &Scorecard| scorecard.count(Verdict::Accepted);
         let score = |path: &PathBuf| self.score(entry, path);
         let mut scorecards = entry.programs.likely.iter().map(score).collect_vec();
-        // Which file is the program was a guess, and a wrong guess must cost no marks.
+        // We only guessed which file is the program. A wrong guess must not lower the grade.
         let best = scorecards.iter().map(passed).max().unwrap_or(0);
         if best < self.tests.iter().filter(|test| test.counts()).count() {
             let fallbacks = &entry.programs.fallback;
@@ -41,20 +41,20 @@ impl Judge<'_> {
         if !scorecards.iter().all(Scorecard::ignores_its_input) {
             scorecards.retain(|scorecard| !scorecard.ignores_its_input());
         } else if let Some(file) = entry.file_of_another_program() {
-            let reason = format!("it reads no input, so the program may be the one of {file}");
+            let reason = format!("it reads no input, so the real program may be in {file}");
             scorecards.iter_mut().for_each(|it| it.withdraw(&reason));
         }
         Student { entry, scorecards }
     }
 
-    /// Whatever goes wrong with one solution goes on its scorecard, so that the others still run.
+    /// Any error is recorded on the scorecard, so that the other solutions still run.
     fn score(&self, entry: &Entry, path: &Path) -> Scorecard {
         let name = entry.name_of(path);
         let mut scorecard =
             Scorecard { name, notes: Vec::new(), outcomes: Vec::new(), stopped_by: None };
         if let Err(error) = self.fill_in(&mut scorecard, entry, path) {
             let (verdict, reason) = match error.is::<Refusal>() {
-                // Ctrl-C stops a compiler too, which then seems to refuse.
+                // Ctrl-C also stops a compiler, and that looks like a compile error.
                 _ if process::is_interrupted() => (Verdict::Unjudged, Interrupted.to_string()),
                 true => (Verdict::CompileError, format!("{error:#}")),
                 false => (Verdict::Unjudged, format!("{error:#}")),
@@ -90,7 +90,7 @@ impl Judge<'_> {
         let (input, answer) = (test.input()?, test.answer()?);
         let limits = Resources {
             time: self.time,
-            // A program that waits takes no processor time.
+            // A program that sleeps uses no CPU time, so it needs a second limit.
             clock: 3 * self.time + Duration::from_secs(1),
             memory: self.memory,
             output: (64 << 20) + 2 * answer.len() as u64,
@@ -112,9 +112,8 @@ impl Judge<'_> {
         }
         let usage = Some(run.usage).filter(|usage| usage.memory > 0);
         if usage.is_none() && ruling.verdict == Verdict::Accepted {
-            ruling = Ruling::in_doubt(
-                "the output is right, but this system does not tell the memory used",
-            );
+            let reason = "the output is correct, but this system does not report the memory used";
+            ruling = Ruling::in_doubt(reason);
         }
         Ok(Outcome { ruling, usage, has_read: run.has_read })
     }

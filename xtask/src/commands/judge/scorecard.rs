@@ -1,4 +1,4 @@
-//! How one solution did.
+//! The results of one solution.
 
 use super::class::Entry;
 use super::test_status::Test;
@@ -9,13 +9,13 @@ use itertools::Itertools;
 
 const MOST_LISTED: usize = 3;
 
-/// On one test.
+/// The result on one test.
 #[derive(Clone)]
 pub(super) struct Outcome {
     pub(super) ruling: Ruling,
-    /// If it ran, and was measured.
+    /// `None` if the solution did not run, or could not be measured.
     pub(super) usage: Option<Resources>,
-    /// Whether it has read any of the input.
+    /// Whether the solution read any of the input.
     pub(super) has_read: bool,
 }
 
@@ -24,13 +24,13 @@ impl Outcome {
         Outcome { ruling, usage: None, has_read: false }
     }
 
-    /// Seconds and mebibytes.
+    /// The CPU time in seconds, and the memory in MiB.
     pub(super) fn figures(&self) -> Option<(f64, f64)> {
         self.usage.map(|usage| (usage.time.as_secs_f64(), usage.memory as f64 / f64::from(1 << 20)))
     }
 }
 
-/// On all tests.
+/// The results on all tests.
 pub(super) struct Scorecard {
     /// The solution's path, or its command line.
     pub(super) name: String,
@@ -38,8 +38,7 @@ pub(super) struct Scorecard {
     pub(super) notes: Vec<String>,
     /// One for each test.
     pub(super) outcomes: Vec<Outcome>,
-    /// What kept it from the tests that were left, if anything did: it does not compile, it cannot
-    /// be run, or the user would not wait.
+    /// Why the remaining tests were not run: a compile error, another error, or Ctrl-C.
     pub(super) stopped_by: Option<Ruling>,
 }
 
@@ -54,19 +53,19 @@ impl Scorecard {
         self.outcomes.iter().filter(|outcome| outcome.ruling.verdict == verdict).count()
     }
 
-    /// Whether nothing could be said of it, through no fault that a judge would find.
+    /// Whether it got no verdict at all, for a reason such as a missing compiler.
     pub(super) fn is_unjudged(&self) -> bool {
         self.stopped_by.is_some() && self.count(Verdict::Unjudged) == self.outcomes.len()
     }
 
-    /// Whether it has run and passed nothing, without ever reading its input.
+    /// Whether it ran, passed no test, and never read its input.
     pub(super) fn ignores_its_input(&self) -> bool {
         let has_tried = |it: &Outcome| it.has_read || it.ruling.verdict.earns_points();
         let has_failed = self.outcomes.iter().any(|it| it.ruling.verdict.is_failure());
         self.stopped_by.is_none() && has_failed && !self.outcomes.iter().any(has_tried)
     }
 
-    /// Takes back its verdicts, since they may not be about the student's program.
+    /// Removes its verdicts, because this file may not be the student's real program.
     pub(super) fn withdraw(&mut self, reason: &str) {
         let ruling = Ruling { verdict: Verdict::Unjudged, reason: reason.into() };
         self.outcomes.fill(Outcome::without_a_run(ruling.clone()));
@@ -87,7 +86,7 @@ impl Scorecard {
         })
     }
 
-    /// Its rulings that are neither a pass nor a failure, on tests that count for the others.
+    /// Its `?` and PTS verdicts, on the tests that are counted.
     pub(super) fn open_rulings<'a>(
         &'a self,
         tests: &'a [Test],
@@ -96,17 +95,17 @@ impl Scorecard {
         rulings.filter(|(test, ruling)| test.counts() && ruling.verdict.is_open())
     }
 
-    /// How many tests it passes. While any verdict is open, a number would count that as a failure.
+    /// How many tests it passed. `None` if it has a `?` or PTS, which must not count as a failure.
     pub(super) fn passed(&self, tests: &[Test]) -> Option<usize> {
         let has_a_test = tests.iter().any(|test| test.counts());
         let is_settled = has_a_test && self.open_rulings(tests).next().is_none();
         is_settled.then(|| self.count(Verdict::Accepted))
     }
 
-    /// Why it does not compile, or why some of its verdicts are open, in one line.
+    /// One line that says why it did not run, or why it has `?` or PTS verdicts.
     pub(super) fn explanation(&self, tests: &[Test]) -> Option<String> {
         if let Some(Ruling { reason, .. }) = &self.stopped_by {
-            // A compiler's complaint has a heading.
+            // Skip the heading of a compile error.
             let line = reason.lines().find(|line| !line.ends_with(':')).unwrap_or(reason);
             return Some(line.rsplit_once("error: ").map_or(line, |(_, cause)| cause).into());
         }
@@ -122,7 +121,7 @@ impl Scorecard {
         (!open.is_empty()).then(|| format!("{passed} passed; {}", some_of(open, MOST_LISTED)))
     }
 
-    /// The most processor time that a test took, in seconds.
+    /// The longest CPU time of any test, in seconds.
     pub(super) fn worst_time(&self) -> Option<f64> {
         let times = self.outcomes.iter().filter_map(|outcome| Some(outcome.usage?.time));
         times.max().map(|time| time.as_secs_f64())

@@ -1,4 +1,4 @@
-//! The verdicts as CSV files: one with a row a test, and one with a row a student.
+//! The CSV files: `--csv` has a row for each solution and test, and `--grades` for each student.
 
 use super::scorecard::{Scorecard, Student};
 use super::test_status::Test;
@@ -10,17 +10,17 @@ use regex_lite::Regex;
 use std::path::Path;
 use std::sync::LazyLock;
 
-/// A kind of file.
+/// One kind of CSV file.
 pub(super) struct Sheet<const COLUMNS: usize> {
     flag: &'static str,
-    /// What comes before all else.
+    /// The text before the header row.
     prefix: &'static str,
     header: [&'static str; COLUMNS],
 }
 
 pub(super) const VERDICTS: Sheet<5> =
     Sheet { flag: "--csv", prefix: "", header: ["solution", "test", "verdict", "seconds", "mib"] };
-/// Without a byte-order mark, Excel takes UTF-8 for its own code page.
+/// Without a byte-order mark, Excel reads UTF-8 in the wrong encoding.
 pub(super) const GRADES: Sheet<6> = Sheet {
     flag: "--grades",
     prefix: "\u{feff}",
@@ -28,7 +28,7 @@ pub(super) const GRADES: Sheet<6> = Sheet {
 };
 
 impl<const COLUMNS: usize> Sheet<COLUMNS> {
-    /// Checks that it can be written to `path` without harm, if there is a path.
+    /// If there is a `path`, checks that writing to it would not destroy the user's own file.
     pub(super) fn claim(&self, path: Option<&Path>) -> Result<Option<OutputFile>> {
         path.map(|path| files::claim(self.flag, path)).transpose()
     }
@@ -60,7 +60,7 @@ pub(super) fn grades(tests: &[Test], students: &[Student]) -> Vec<[String; 6]> {
     let reason = left_out.first().and_then(|first| first.why_not_counted()?.lines().next());
     let not_counted = reason.map(|reason| format!("not counted: {names} ({reason})"));
     let row = |student: &Student| {
-        // Which of several solutions counts is the teacher's to say, unless it makes no difference.
+        // If a student's solutions pass different numbers of tests, the teacher must choose.
         let passed = student.scorecards.iter().map(|it| it.passed(tests)).all_equal_value();
         let passed = passed.ok().flatten();
         let graded = student.scorecards.first().filter(|_| passed.is_some());
@@ -77,7 +77,7 @@ pub(super) fn grades(tests: &[Test], students: &[Student]) -> Vec<[String; 6]> {
     students.iter().map(row).collect()
 }
 
-/// What the teacher should know of one student, in parts.
+/// The parts of the `note` column for one student.
 fn note(tests: &[Test], Student { entry, scorecards }: &Student) -> Vec<String> {
     let result = |scorecard: &Scorecard| match scorecard.passed(tests) {
         Some(passed) => format!("{} passes {passed}", scorecard.name),
@@ -93,7 +93,7 @@ fn note(tests: &[Test], Student { entry, scorecards }: &Student) -> Vec<String> 
     }
 }
 
-/// `name`, after an apostrophe if a spreadsheet would change it.
+/// `name`, with an apostrophe in front if a spreadsheet would change it.
 fn as_text(name: &str) -> String {
     static IS_CONVERTED: LazyLock<Regex> = LazyLock::new(|| {
         let formula = r"[-+=@].*";

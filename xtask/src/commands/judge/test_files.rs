@@ -1,4 +1,4 @@
-//! The tests in a folder.
+//! Finds the tests in a folder.
 
 use super::layouts;
 use crate::system::{files, messages, text};
@@ -7,10 +7,10 @@ use gridcore::tools::words::some_of;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-/// How many files a message names.
+/// The most files that one message lists.
 pub(super) const MOST_NAMED: usize = 20;
 
-/// Problem packages keep inputs in these folders that are no tests for a solution.
+/// Problem packages use these folders for inputs that are not tests for a solution.
 const NO_TESTS: [&str; 7] = [
     "invalid_input",
     "invalid_inputs",
@@ -28,12 +28,12 @@ pub(super) struct TestFiles {
     pub(super) answer: Option<PathBuf>,
 }
 
-/// The tests in `folder`, in natural order. It warns of every other file.
+/// The tests in `folder`, in natural order. It prints a warning that lists all other files.
 pub(super) fn find(folder: &Path) -> Result<Vec<TestFiles>> {
     let shown = text::name(folder);
     ensure!(folder.is_dir(), "--tests: {shown} is not a folder");
     let mut paths = files::all_within(folder);
-    // It holds the options of a group of fixtures.
+    // A file named `args` contains the options of a group of fixtures.
     paths.retain(|path| !path.ends_with("args"));
     let is_set_apart = |path: &PathBuf| {
         let folders = files::folder_of(path.strip_prefix(folder).unwrap_or(path));
@@ -44,7 +44,8 @@ pub(super) fn find(folder: &Path) -> Result<Vec<TestFiles>> {
     let pairing = layouts::pair(&names).map_err(|ambiguous| {
         let ambiguous = some_of(ambiguous.iter().map(|&file| &names[file]), MOST_NAMED);
         anyhow!(
-            "these files in {shown} pair up in more than one way; rename or remove some: {ambiguous}"
+            "these files in {shown} can be paired as input and answer in more than one way; \
+             rename or remove some of them: {ambiguous}"
         )
     })?;
     let test = |(input, answer): (usize, Option<usize>)| TestFiles {
@@ -61,13 +62,13 @@ pub(super) fn find(folder: &Path) -> Result<Vec<TestFiles>> {
     let others = unused.chain(copies.iter().cloned()).chain(set_apart).collect_vec();
     if !others.is_empty() {
         let others = some_of(others, MOST_NAMED);
-        messages::warn(format_args!("neither the input of a test nor the answer to one: {others}"));
+        messages::warn(format_args!("these files are not used as inputs or answers: {others}"));
     }
-    ensure!(!tests.is_empty(), "{shown} holds no input, such as 1.in, 01 or input1.txt");
+    ensure!(!tests.is_empty(), "{shown} has no input file, such as 1.in, 01 or input1.txt");
     Ok(tests.into_iter().filter(|test| !copies.contains(&test.name)).collect())
 }
 
-/// Whether `test` has no answer, and only repeats the name and the input of a test that has one.
+/// Whether `test` has no answer, and has the same file name and input as a test with an answer.
 fn is_a_copy(test: &TestFiles, all: &[TestFiles]) -> bool {
     let repeats = |other: &TestFiles| {
         other.answer.is_some()

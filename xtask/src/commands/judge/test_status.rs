@@ -1,4 +1,4 @@
-//! Whether a test can give a true verdict. Each test is examined before any solution runs.
+//! Decides whether a test can give a fair verdict. Each test is checked before any solution runs.
 
 use super::scorecard::{Scorecard, Student};
 use super::test_files::TestFiles;
@@ -23,19 +23,19 @@ enum Answer {
     Ours(String),
 }
 
-/// Each kind of trouble holds its reason.
+/// What is wrong with a test, if anything. Each `String` is the reason for the report.
 #[derive(Clone)]
 pub(super) enum Status {
     Usable,
-    /// The checker refuses the test's own answer. A WA stands only if it accepts another output.
+    /// The checker rejects the test's own answer. A WA is kept only if some output is accepted.
     AnswerRejected(String),
-    /// The input looks wrong. A failure stands only if a solution that passes other tests passes this.
+    /// The input looks wrong. A failure is kept only if some solution passes this test and another.
     DoubtfulInput(String),
-    /// The same for an answer file, and for a WA.
+    /// Like `DoubtfulInput`, but the answer file looks wrong, and only a WA is in doubt.
     DoubtfulAnswer(String),
-    /// No output can be judged, but a crash or a time-out is still worth seeing.
+    /// There is no answer to compare with, but a crash or a time-out is still reported.
     Unanswered(String),
-    /// The test or the checker is at fault.
+    /// The test or the checker is wrong.
     Broken(String),
 }
 
@@ -66,7 +66,8 @@ impl Test {
         }
     }
 
-    /// Holds the answer against `ours`, and tries the `checker` on it. Returns the checker's fault.
+    /// Compares the answer with `ours`, and tries the `checker` on it. Returns the reason if the
+    /// checker cannot be trusted on any test.
     fn examine(
         &mut self,
         ours: Option<&dyn Statement>,
@@ -94,19 +95,19 @@ impl Test {
         match (ours, &self.answer) {
             (Some(Err(error)), _) => {
                 self.status =
-                    Status::DoubtfulInput(format!("our program refuses its input ({error})"));
+                    Status::DoubtfulInput(format!("our program rejects its input ({error})"));
             }
             (Some(Ok(ours)), Answer::File(path)) if matches!(self.status, Status::Usable) => {
                 let Ruling { verdict, reason } = checker.rule(&input, &answer, ours)?;
                 if verdict.is_failure() {
                     self.status = Status::Broken(format!(
-                        "our program contradicts the answer file {}, so that file or the options \
-                         are wrong. With the file as expected and ours as actual: {reason}",
+                        "our program disagrees with the answer file {}, so the file or the options \
+                         are wrong. The file (expected) and our answer (actual) differ: {reason}",
                         text::name(path)
                     ));
                 }
             }
-            // A copy or a generator that has failed leaves an empty file.
+            // An empty file is often left by a failed copy or a failed generator.
             (None, Answer::File(path)) if answer.is_empty() && !checker.is_external() => {
                 self.status = Status::DoubtfulAnswer(format!("{} is empty", text::name(path)));
             }
@@ -116,7 +117,7 @@ impl Test {
     }
 }
 
-/// The tests in these `files`. One that is at fault does not keep the others from being judged.
+/// Checks the tests in `files`. A broken test does not stop the others from being judged.
 pub(super) fn examine(
     files: Vec<TestFiles>,
     ours: Option<&dyn Statement>,
@@ -134,7 +135,7 @@ pub(super) fn examine(
         }
         tests.push(test);
     }
-    // A problem may have no input at all, but then none of its tests has any.
+    // An empty input is normal only if the problem has no input, and then all inputs are empty.
     if !tests.iter().all(Test::has_an_empty_input) {
         let is_doubtful = |test: &&mut Test| test.has_an_empty_input() && test.counts();
         for test in tests.iter_mut().filter(is_doubtful) {
@@ -147,7 +148,7 @@ pub(super) fn examine(
     Ok(tests)
 }
 
-/// After all runs: a test that is in doubt counts only if the runs have cleared it.
+/// Call this after all runs. A doubtful test is counted only if the runs show that it is valid.
 pub(super) fn resolve_doubts(tests: &mut [Test], students: &mut [Student]) {
     let mut scorecards: Vec<_> = students.iter_mut().flat_map(|it| &mut it.scorecards).collect();
     let earns_points =
@@ -160,7 +161,7 @@ pub(super) fn resolve_doubts(tests: &mut [Test], students: &mut [Student]) {
 
     for (index, test) in tests.iter_mut().enumerate() {
         let mut passers = scorecards.iter().filter(|card| earns_points(card, index));
-        // A program that prints nothing passes a test whose answer is lost, but no other test.
+        // A program that prints nothing passes a test with an empty answer file, but no other test.
         let is_reliable =
             |card: &&mut Scorecard| card.count(Verdict::Accepted) >= card.outcomes.len().min(2);
         let (reason, is_doubted): (_, fn(Verdict) -> bool) = match test.status.clone() {
@@ -178,7 +179,7 @@ pub(super) fn resolve_doubts(tests: &mut [Test], students: &mut [Student]) {
         let mut rulings: Vec<_> =
             scorecards.iter_mut().map(|card| &mut card.outcomes[index].ruling).collect();
         if rulings.iter().any(|ruling| is_doubted(ruling.verdict)) {
-            // If the test does not count, neither does a pass on it.
+            // If the test is not counted, a pass on it is not counted either.
             rulings.retain(|ruling| is_doubted(ruling.verdict) || ruling.verdict.earns_points());
             rulings.into_iter().for_each(|ruling| *ruling = Ruling::in_doubt(&reason));
             test.status = Status::Broken(reason);

@@ -1,4 +1,4 @@
-//! The tries at compiling one source: in each mode, and with each set of further sources.
+//! Tries to compile one source in each build mode, and with each set of other source files.
 
 use super::{command, headers, BuildMode, Supplied};
 use crate::solutions::project::common_depth;
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 const SANITIZERS: [&str; 4] =
     ["-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-/// Our own files that a build may need beside the source.
+/// Our own files that a build may need in addition to the source.
 const SUPPLIES: [(&str, &str); 5] = [
     ("gridcore-lenient.h", include_str!("lenient.h")),
     ("gridcore-formats.h", include_str!("formats.h")),
@@ -21,9 +21,9 @@ const SUPPLIES: [(&str, &str); 5] = [
     ("gridcore-probe.c", include_str!("probe.c")),
     ("gridcore-empty.c", "int main(void) { return 0; }\n"),
 ];
-/// The folder of the headers that stand in for missing ones.
+/// The folder of our substitutes for missing headers.
 const SUBSTITUTES: &str = "substitutes";
-/// What C89 allowed, and newer compilers refuse unless they are told.
+/// These flags make a new compiler accept what C89 allowed.
 const OLD_C: [&str; 7] = [
     "-fcommon",
     "-Wno-implicit-int",
@@ -34,17 +34,17 @@ const OLD_C: [&str; 7] = [
     "-Wno-return-type",
 ];
 
-/// What all tries at building one source have in common.
+/// The data that all attempts to build one source share.
 pub(super) struct Build<'a> {
     source: &'a Source,
     project: &'a Project,
-    /// The source as the compiler is told of it, and the further sources that it is linked with.
+    /// The path that the compiler gets, and the other sources that are linked with it.
     path: PathBuf,
     linked: Vec<PathBuf>,
-    /// Where the compiler runs, unless it is where we do.
+    /// The folder in which the compiler runs. `None` means the current folder.
     from: Option<&'a Path>,
     supplies: &'a Path,
-    /// A header that it includes, and that only Windows has.
+    /// A header that the source includes, and that only Windows has.
     pub(super) windows_header: Option<String>,
     may_have_void_main: bool,
     has_wide_formats: bool,
@@ -62,7 +62,7 @@ impl<'a> Build<'a> {
         let all = [vec![source], project.parts_of(source)].concat();
         let windows_header = headers::supply(&all, project, &supplies.join(SUBSTITUTES))?;
 
-        // MinGW cannot open a path that its code page lacks, but it can work in such a folder.
+        // MinGW cannot open a path with characters outside its code page, but it can run there.
         let home = files::folder_of(&source.path);
         let from = (cfg!(windows) && !source.path.as_os_str().is_ascii()).then_some(home);
         let mut path = source.path.clone();
@@ -83,11 +83,11 @@ impl<'a> Build<'a> {
         })
     }
 
-    /// Tries the `modes` with each set of further sources, and keeps the set that builds.
+    /// Returns the first of the `modes` that compiles, and remembers which sources were linked.
     pub(super) fn in_first_of(&mut self, modes: &[BuildMode], output: &Path) -> Result<BuildMode> {
         let has_void_main = self.may_have_void_main;
         let wrapped = |&mode| has_void_main.then_some(BuildMode { wraps_main: true, ..mode });
-        // C takes a `void main`, which then ends with any status at all.
+        // C compiles a `void main`, but its exit status is undefined, so it is always wrapped.
         let as_it_is = |&mode: &BuildMode| (mode.is_cpp || !has_void_main).then_some(mode);
         let tried = modes.iter().flat_map(|mode| [as_it_is(mode), wrapped(mode)]).flatten();
         let usual_mode = BuildMode { wraps_main: has_void_main, ..modes[0] };
@@ -104,7 +104,7 @@ impl<'a> Build<'a> {
         Err(headers::with_advice(refusal).into())
     }
 
-    /// Further sources can help only if the source compiles, and lacks some function.
+    /// Other sources are tried only if this source compiles but the linker misses a function.
     fn with_first_set_that_links(
         &mut self,
         mode: BuildMode,
@@ -122,12 +122,12 @@ impl<'a> Build<'a> {
                 break;
             }
         }
-        // A function may be missing only because the source that has it does not compile.
+        // A function may be missing only because its source does not compile. Prefer that error.
         let most_useful = refusals.iter().position(|refusal| !lacks_a_function(refusal));
         Ok(Err(refusals.swap_remove(most_useful.unwrap_or(0))))
     }
 
-    /// A compile error is a verdict only if the compiler works, and lacks nothing that a judge has.
+    /// A compile error is CE only if the compiler works and has everything that a judge has.
     fn check_that_the_source_is_at_fault(
         &self,
         refusal: &Refusal,
@@ -144,7 +144,7 @@ impl<'a> Build<'a> {
         }
     }
 
-    /// `path` as the compiler is told of it.
+    /// `path`, made relative if the compiler runs in another folder.
     fn path_for_compiler(&self, path: &Path) -> OsString {
         let Some(from) = self.from else { return path.into() };
         let common = common_depth(from, path);
@@ -153,7 +153,7 @@ impl<'a> Build<'a> {
         Path::new(".").join(PathBuf::from_iter(up.chain(down))).into()
     }
 
-    /// The project's folders that hold headers, the nearest first, and the folders above those.
+    /// The project's folders that contain headers, and their parent folders. The nearest is first.
     fn header_folders(&self) -> Vec<OsString> {
         let headers = self.project.paths().filter(|path| languages::is_header(path));
         let headers = headers.filter_map(|path| std::path::absolute(path).ok()).collect_vec();
@@ -195,7 +195,7 @@ impl<'a> Build<'a> {
     }
 }
 
-/// Whether the linker has refused it. The three spellings are those of GNU ld, of lld and of macOS.
+/// Whether the error is from the linker. The three texts are from GNU ld, lld and macOS.
 fn lacks_a_function(Refusal(said): &Refusal) -> bool {
     let signs = ["undefined reference", "undefined symbol", "linker command failed"];
     signs.iter().any(|sign| said.contains(sign))

@@ -1,5 +1,5 @@
-/* Stands in for <conio.h>. Its functions read the keyboard and not standard input, and a program
-   calls them to keep its window open. So here Enter has always just been pressed. */
+/* A substitute for <conio.h>. Its functions read the keyboard, not standard input, and a program
+   calls them to keep its window open. These versions act as if the user pressed Enter. */
 #pragma once
 
 static __inline int _getch(void) { return '\r'; }

@@ -1,4 +1,4 @@
-/* Stands in for GCC's <bits/stdc++.h>, which Clang's own library lacks. */
+/* A substitute for GCC's <bits/stdc++.h>, which Clang's own library lacks. */
 #include <algorithm>
 #include <bitset>
 #include <cassert>

@@ -1,4 +1,4 @@
-/* Lets printf and scanf take the %I64d of Visual C++, which is %lld anywhere else. */
+/* Makes printf and scanf accept the %I64d of Visual C++, by changing it to %lld. */
 #ifdef __cplusplus
 #include <cstdio>
 #endif

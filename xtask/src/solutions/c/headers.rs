@@ -1,4 +1,4 @@
-//! The headers that a source includes, and stand-ins for those that the compiler here lacks.
+//! The headers that a source includes, and our substitutes for headers that the compiler lacks.
 
 use crate::solutions::source::{captures, Source};
 use crate::solutions::{languages, Project};
@@ -16,7 +16,7 @@ const SUBSTITUTES: [(&str, &str); 6] = [
     ("malloc.h", "#include <stdlib.h>\n"),
     ("memory.h", "#include <string.h>\n"),
 ];
-/// The same for the headers of Windows and Visual C++, in lower case.
+/// Substitutes for the headers of Windows and Visual C++. The names are in lower case.
 const WINDOWS_SUBSTITUTES: [(&str, &str); 6] = [
     ("windows.h", include_str!("windows.h")),
     ("conio.h", include_str!("conio.h")),
@@ -29,7 +29,7 @@ const WINDOWS_SUBSTITUTES: [(&str, &str); 6] = [
 const QUOTED_INCLUDE: &str = r#"#\s*include\s*"([^"\n]+)""#;
 const ANY_INCLUDE: &str = r#"#\s*include\s*["<]([^">\n]+)"#;
 
-// These are looked for in a compiler's complaint, which quotes the line that it is about.
+// These patterns match a compiler's error message, which quotes the source line.
 const MISSING_LIBRARY: &str =
     r"(?:No such file or directory|file not found)\n.*#\s*include\s*<([^>]+)>";
 const UNKNOWN_NAME: &str =
@@ -37,7 +37,7 @@ const UNKNOWN_NAME: &str =
 const WINDOWS_FUNCTION: &str =
     r"[`'‘](_?(?:itoa|ltoa|strrev|stricmp|strlwr|strupr)|(?:str|f|s)\w+_s)['’]";
 
-/// A header stands for the source of the same name too.
+/// The included names without extension, so that `#include "add.h"` also finds `add.c`.
 pub(in crate::solutions) fn uses(code: &str) -> Vec<String> {
     let stem = |header| file_name(header).rsplit_once('.').map(|(stem, _)| stem.into());
     captures(QUOTED_INCLUDE, code).into_iter().filter_map(stem).collect()
@@ -47,7 +47,7 @@ fn file_name(header: &str) -> &str {
     header.rsplit(['/', '\\']).next().unwrap_or(header)
 }
 
-/// Those of the `parts` of `main` that the compiler must be given, since nothing includes them.
+/// The `parts` of `main` that must be passed to the compiler, because no file includes them.
 pub(super) fn sources_to_link(main: &Source, parts: &[&Source]) -> Vec<PathBuf> {
     let all = [&main].into_iter().chain(parts);
     let included: Vec<_> =
@@ -56,7 +56,7 @@ pub(super) fn sources_to_link(main: &Source, parts: &[&Source]) -> Vec<PathBuf> 
     paths.filter(|path| !included.iter().any(|name| path.ends_with(name))).cloned().collect()
 }
 
-/// Writes the stand-ins to `folder`. Returns a header of Windows that `sources` need one for.
+/// Writes the substitutes to `folder`. Returns a Windows header that `sources` include, if any.
 pub(super) fn supply(
     sources: &[&Source],
     project: &Project,
@@ -71,7 +71,7 @@ pub(super) fn supply(
     }
     let mut of_windows = Vec::new();
     for header in sources.iter().flat_map(|source| captures(ANY_INCLUDE, &source.code)) {
-        // Windows ignores the letter case of a file's name, and takes a backslash for a slash.
+        // Windows ignores letter case in a file name, and reads a backslash as a slash.
         let is_meant = |name: &std::ffi::OsStr| name.eq_ignore_ascii_case(file_name(header));
         let own = project.paths().find(|path| path.file_name().is_some_and(is_meant));
         let substitute =
@@ -89,11 +89,11 @@ pub(super) fn supply(
     Ok(most_useful.filter(|_| !cfg!(windows)).map(String::from))
 }
 
-/// Makes `folder` have the file at `path` under the name that an `#include` gives it.
+/// Adds a link in `folder` to the file at `path`, with the name that the `#include` uses.
 #[cfg(unix)]
 fn add_alias(header: &str, path: &Path, folder: &Path) {
     let name = header.strip_prefix("../").unwrap_or(header);
-    // The alias must stay within our scratch folder, in which `folder` lies.
+    // The link must be inside our temporary folder, which is the parent of `folder`.
     if !name.starts_with('/') && !name.contains("../") {
         let alias = folder.join(header);
         let made = std::fs::create_dir_all(files::folder_of(&alias));
@@ -102,16 +102,16 @@ fn add_alias(header: &str, path: &Path, folder: &Path) {
     }
 }
 
-/// Windows makes no links for an ordinary user, and ignores letter case by itself.
+/// Windows already ignores letter case, and does not let an ordinary user make links.
 #[cfg(not(unix))]
 fn add_alias(_header: &str, _path: &Path, _folder: &Path) {}
 
-/// Whether the real `header` declares much that our stand-in does not.
+/// Whether the real `header` declares many things that our substitute does not.
 fn is_incomplete(header: &str) -> bool {
     ["windows.h", "conio.h"].iter().any(|name| header.eq_ignore_ascii_case(name))
 }
 
-/// Why the compiler of a judge, or of its author, might take a source that ours refuses.
+/// Why the judge's or the author's compiler might accept a source that this compiler rejects.
 pub(super) fn what_this_machine_lacks(
     Refusal(said): &Refusal,
     windows_header: Option<&str>,
@@ -120,17 +120,16 @@ pub(super) fn what_this_machine_lacks(
     if let Some(header) = captures(MISSING_LIBRARY, said).first() {
         Some(format!("it includes <{header}>, which the compiler here does not have"))
     } else if let Some(header) = windows_header.filter(|it| lacks_a_name && is_incomplete(it)) {
-        Some(format!("it may need more of {header} than our stand-in has, so try it on Windows"))
+        Some(format!("it may need a part of {header} that our substitute lacks; try it on Windows"))
     } else {
         let name = captures(WINDOWS_FUNCTION, said).into_iter().find(|_| lacks_a_name)?;
         Some(format!("it calls {name}, which only Windows has"))
     }
 }
 
-/// Adds to a `refusal` for a missing header how to name its folder.
+/// If the error is about a missing header, adds advice on how to name the header's folder.
 pub(super) fn with_advice(Refusal(said): Refusal) -> Refusal {
-    let advice =
-        "If that header is in another folder, name the folder: CXXFLAGS=-IFOLDER, or CFLAGS for C.";
+    let advice = "If that header is in another folder, set CXXFLAGS=-IFOLDER (or CFLAGS for C).";
     match said.contains("No such file") || said.contains("file not found") {
         true => Refusal(format!("{said}\n{advice}")),
         false => Refusal(said),

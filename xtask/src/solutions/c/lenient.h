@@ -1,4 +1,4 @@
-/* Put before a source that builds only where headers include each other, or on Visual C++. */
+/* Included before a source that forgets an #include, or that was written for Visual C++. */
 #include <ctype.h>
 #include <limits.h>
 #include <stdarg.h>
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* These bring many more names, which may clash with the program's, so they are tried last. */
+/* These declare many more names, which may clash with the program's, so they are tried last. */
 #ifdef GRIDCORE_CPP_HEADERS
 #include <math.h>
 
@@ -37,7 +37,7 @@ static __inline char *gridcore_gets(char *line) {
   return line;
 }
 
-/* As scanf, but a size follows each pointer for %c, %s and %[. */
+/* Like scanf, but a size follows each pointer for %c, %s and %[. */
 static __inline int gridcore_scanf_s(const char *format, ...) {
   void *to[16] = {0};
   const char *at = format;

@@ -1,5 +1,5 @@
 /* Calls a main that returns nothing. The flag -Dmain=gridcore_main has renamed it, and
-   -DGRIDCORE_NO_ARGUMENTS says which of its two forms it has. */
+   -DGRIDCORE_NO_ARGUMENTS says that it has no parameters. */
 #undef main
 
 #ifdef GRIDCORE_NO_ARGUMENTS

@@ -1,6 +1,6 @@
-/* Linked into a sanitized build. With GRIDCORE_PROBE set, it ends the program just before the
-   program's own code would run. If it gets that far, the sanitizer works with this program here.
-   It is compiled as C or as C++, like the program, since the user's flags suit only that. */
+/* Linked into a build with sanitizers. If GRIDCORE_PROBE is set, it ends the program just before
+   the program's own code runs. Reaching that point shows that the sanitizers work on this machine.
+   It is compiled in the program's language, C or C++, because the user's flags are for that. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-/* Stands in for <iostream.h> and its like, which came before namespaces. */
+/* A substitute for <iostream.h> and similar headers, which are older than namespaces. */
 #pragma once
 #include <fstream>
 #include <iomanip>

@@ -1,5 +1,5 @@
-/* Stands in for the few things that a console program usually wants from <windows.h>. None of them
-   changes an answer, so they do nothing. */
+/* A substitute for the few parts of <windows.h> that console programs usually use. None of them
+   changes an answer, so here they do nothing. */
 #pragma once
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,15 +1,15 @@
-//! Whether two texts say the same, as strictly as a judge asks.
+//! Compares an output with an answer, as strictly as the judge does.
 
 use super::difference::first_difference;
 use itertools::{iproduct, Itertools};
 
-/// Line ends never count. Trailing blanks and blank lines at the end count only for [`extra_blank`].
+/// Ignores line ends, trailing blanks and blank lines at the end. See also [`extra_blank`].
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Comparison {
     pub(super) any_spacing: bool,
     pub(super) any_case: bool,
     pub(super) any_blank_lines: bool,
-    /// How far numbers may differ, absolutely or relatively.
+    /// The largest absolute or relative error that is accepted.
     pub(super) tolerance: Option<f64>,
 }
 
@@ -22,13 +22,13 @@ impl Comparison {
         all_match(self.lines(expected), self.lines(actual), |a, b| self.same_line(a, b))
     }
 
-    /// The lines of `text` that count, without trailing blanks.
+    /// The lines of `text` that are compared, without trailing blanks.
     fn lines(self, text: &str) -> impl Iterator<Item = &str> {
         let lines = text.trim_end().lines().map(str::trim_end);
         lines.filter(move |line| !(self.any_blank_lines && line.is_empty()))
     }
 
-    /// Where they first differ.
+    /// Describes the first difference.
     pub(super) fn difference(self, expected: &str, actual: &str) -> String {
         let tidy = |text| match self.any_spacing {
             true => self.lines(text).map(|line| line.split_whitespace().join(" ")).collect_vec(),
@@ -38,9 +38,9 @@ impl Comparison {
             .unwrap_or_default()
     }
 
-    /// The fewest further flags with which the two would be the same.
+    /// The smallest set of extra flags with which `actual` would be accepted.
     pub(super) fn flags_that_would_pass(self, expected: &str, actual: &str) -> Option<String> {
-        // A count that is off by one in a million is simply wrong.
+        // Suggest no tolerance for whole numbers: 2000001 instead of 2000000 is simply wrong.
         let has_fractions =
             [expected, actual].iter().any(|text| text.split_whitespace().any(is_fraction));
         let wider = [1e-9, 1e-6, 1e-4, 1e-2].map(Some).into_iter();
@@ -75,7 +75,7 @@ impl Comparison {
 fn is_within(expected: &str, actual: &str, tolerance: f64) -> Option<bool> {
     let [right, given] = [number(expected)?, number(actual)?];
     let error = match (expected.parse::<i128>(), actual.parse::<i128>()) {
-        // Long whole numbers that differ may round to the same `f64`.
+        // Two different large integers may round to the same `f64`.
         (Ok(right), Ok(given)) => right.abs_diff(given) as f64,
         // 0.4 - 0.3 is a little more than 0.1 in binary.
         _ => (right - given).abs() - f64::EPSILON * right.abs().max(1.0),
@@ -99,7 +99,7 @@ fn all_match<'a>(
     expected.zip_longest(actual).all(|pair| pair.both().is_some_and(|(a, b)| same(a, b)))
 }
 
-/// Where `actual` has a trailing blank or a last blank line that `expected` has not.
+/// Finds a trailing blank, or a blank line at the end, that `actual` has and `expected` does not.
 pub(super) fn extra_blank(expected: &str, actual: &str) -> Option<String> {
     let trailing = |line: &str| line.len() - line.trim_end().len();
     let mut right_lines = expected.lines();

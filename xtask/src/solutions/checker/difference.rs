@@ -1,15 +1,15 @@
-//! Where two texts first differ.
+//! Shows where two texts first differ.
 
 use itertools::{EitherOrBoth, Itertools};
 use unicode_width::UnicodeWidthStr;
 
-/// The characters of a line that a difference shows, and how many of them come before it.
+/// How many characters of a line are shown, and how many of them come before the difference.
 const SHOWN: usize = 70;
 const CONTEXT: usize = 20;
 const LOOK_ALIKES: [&str; 4] = ["0Oo", "1lI|", ".,", ":;"];
 
-/// The first line that is not the `same`, with a mark under its first character that differs.
-/// A long line is shown from just before that.
+/// Shows the first line that is not the `same`, with a `^` under the first different character. For
+/// a long line, only the part near that character is shown.
 pub(crate) fn first_difference(
     expected: &[String],
     actual: &[String],
@@ -35,7 +35,7 @@ pub(crate) fn first_difference(
     text += &format!("\n  expected: {}", show(expected));
     text += &format!("\n  actual:   {}", show(actual));
     if expected.is_some() && actual.is_some() {
-        // The closing quote of what is the same stands where the mark belongs.
+        // Show only the common beginning. Its closing quote is then in the column for the `^`.
         let indent = show(Some(&given[..given_from].to_string())).width() - 1;
         let next = [&right[right_from..], &given[given_from..]].map(|rest| rest.chars().next());
         text += format!("\n            {:indent$}^ {}", "", remark(next)).trim_end();
@@ -43,7 +43,7 @@ pub(crate) fn first_difference(
     Some(text)
 }
 
-/// Where the two lines part, in bytes. Words that only count as the `same` are passed over.
+/// The byte offset of the first difference in each line. Words that are the `same` are skipped.
 fn places_of_the_difference(
     right: &str,
     given: &str,
@@ -58,7 +58,7 @@ fn places_of_the_difference(
     (right_from + common, given_from + common)
 }
 
-/// Names the two characters, if the eye may take one for the other.
+/// Names the two characters, if they are easy to confuse.
 fn remark([right, given]: [Option<char>; 2]) -> String {
     let look_alike =
         |group: &&str| [right, given].iter().all(|it| it.is_some_and(|it| group.contains(it)));

@@ -1,4 +1,4 @@
-//! A checker that came with a problem, called as its kind expects.
+//! Runs the checker program that came with a problem: a testlib checker or a Kattis validator.
 
 use crate::solutions::verdict::{Ruling, Verdict};
 use crate::solutions::{java, languages, locate, Project, Solution};
@@ -16,29 +16,29 @@ use std::time::Duration;
 
 const LIMITS: Resources =
     Resources { memory: 2 << 30, ..Resources::by_the_clock(Duration::from_secs(60)) };
-/// A line of a stack trace. Python, Java and Node.js print one as they crash, and then exit with the
-/// status of a wrong answer.
+/// A line of a stack trace. When Python, Java or Node.js crashes, it prints a stack trace and exits
+/// with status 1, which also means "wrong answer".
 static STACK_FRAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"^\s+(?:File ".*", line \d+|at \S.*:\d+\)?$)"#).unwrap());
 const MOST_LINES: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Protocol {
-    /// `input output answer`; 0 accepts, 1 and 2 do not, and 7 gives points.
+    /// Arguments: `input output answer`. Exit status 0 is AC, 1 and 2 are WA, and 7 is a score.
     Testlib,
-    /// `input answer feedback_dir/`, with the output on standard input; 42 accepts, and 43 does not.
+    /// Arguments: `input answer feedback_dir/`, with the output on stdin. 42 is AC, and 43 is WA.
     Kattis,
 }
 
 pub(super) struct CheckerProgram {
     program: Solution,
     protocol: Protocol,
-    /// The user's own arguments that come after ours.
+    /// The user's own arguments, which come after ours.
     flags: Vec<OsString>,
 }
 
 impl CheckerProgram {
-    /// `given` is as a solution is, or a folder that holds one program. Flags may follow either.
+    /// `given` is a solution or a folder that contains one program. Flags may follow it.
     pub(super) fn new(given: &Path, protocol: Protocol) -> Result<CheckerProgram> {
         let words = locate::words_of(given).filter(|_| !given.exists()).unwrap_or_default();
         let is_to_be_built =
@@ -60,17 +60,17 @@ impl CheckerProgram {
     pub(super) fn why_it_may_accept_anything(&self) -> &'static str {
         match self.protocol {
             Protocol::Testlib => {
-                "the checker accepts an empty output. It is called with the files input, output and \
-                 answer, in that order, and must exit with status 1 for a wrong output"
+                "the checker accepts an empty output. It is called with the files input, output \
+                 and answer, in that order, and must exit with status 1 for a wrong output"
             }
             Protocol::Kattis => {
-                "the checker accepts an empty output. It gets the output on its standard input, and \
-                 must exit with status 43 for a wrong output"
+                "the checker accepts an empty output. It gets the output on its standard input, \
+                 and must exit with status 43 for a wrong output"
             }
         }
     }
 
-    /// Its verdict, with its message for a reason.
+    /// Runs the checker. Its message becomes the reason of the ruling.
     pub(super) fn rule(&self, input: &[u8], expected: &[u8], actual: &[u8]) -> Result<Ruling> {
         let folder = tempfile::tempdir()?;
         let file = |name, bytes: &[u8]| {
@@ -131,7 +131,7 @@ fn build(given: &Path) -> Result<Solution> {
     let project = Project::of_folder(given);
     match &project.programs().likely[..] {
         [only] => Solution::in_project(only, Some(&project), false),
-        _ => bail!("{} must hold exactly one program", text::name(given)),
+        _ => bail!("{} must contain exactly one program", text::name(given)),
     }
 }
 
@@ -142,14 +142,14 @@ fn words_that_name_the_program(words: &[OsString]) -> usize {
     1 + last_file.or_else(|| java::place_of_the_class(words)).unwrap_or(0)
 }
 
-/// Whether it has printed a stack trace of its own, and has not only quoted one from the `output`.
+/// Whether the checker printed its own stack trace. One that it quotes from `output` is ignored.
 fn has_crashed(run: &Run, output: &[u8]) -> bool {
     let mut frames = run.stderr.lines().filter(|line| STACK_FRAME.is_match(line));
     let output = LazyCell::new(|| text::spell(output));
     frames.any(|frame| !output.contains(frame.trim()))
 }
 
-/// The first few lines of all that the checker has said.
+/// The first few lines of the checker's feedback files, standard error and standard output.
 fn message(run: &Run, feedback: &Path) -> String {
     let written = files::all_within(feedback).into_iter().filter_map(|path| text::read(&path).ok());
     let written = written.map(|bytes| text::spell(&bytes));

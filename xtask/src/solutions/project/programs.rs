@@ -1,7 +1,7 @@
-//! Which of a project's files are its programs, and which are parts or tests of those.
+//! Decides which files of a project are programs, and which are helper files or unit tests.
 //!
-//! This is a guess from the text of the sources. So a file that could be a program is never left
-//! out for good: it is a spare, to be tried if the likely programs do not pass.
+//! This is a guess from the text of the sources. So any other file that could be a program is kept
+//! as a fallback, which is tried if the likely programs do not pass.
 
 use super::{Project, Scope};
 use crate::solutions::source::Source;
@@ -16,7 +16,7 @@ pub(crate) struct Programs {
     pub(crate) fallback: Vec<PathBuf>,
 }
 
-/// A source that is no header, with the parts that it uses.
+/// A source that is not a header, with the parts that it uses.
 struct Candidate<'a> {
     path: &'a Path,
     source: &'a Source,
@@ -28,13 +28,13 @@ impl Candidate<'_> {
         self.parts.iter().any(|part| part.path == other.source.path)
     }
 
-    /// Where no `main` is needed, a program may leave the reading to one of its parts.
+    /// In a language without `main`, the input may be read by one of the program's parts.
     fn is_program(&self) -> bool {
         let reads_by_a_part = self.parts.iter().any(|part| part.is_whole);
         self.source.is_whole || (self.source.language.needs_no_main && reads_by_a_part)
     }
 
-    /// If two sources use each other, only a whole program stands above the other.
+    /// If two sources use each other, `self` is the part only if `other` alone is a whole program.
     fn is_part_of(&self, other: &Candidate) -> bool {
         other.uses(self) && (!self.uses(other) || (other.source.is_whole && !self.source.is_whole))
     }
@@ -51,7 +51,7 @@ impl Project {
                     let parts = self.parts_of(source);
                     candidates.push(Candidate { path: &file.path, source, parts });
                 }
-                // Building it will say why it cannot be read.
+                // The build will report why the file cannot be read.
                 None if file.path.is_file() => programs.likely.push(file.path.clone()),
                 None => {}
             }
@@ -64,7 +64,7 @@ impl Project {
         } else {
             self.choose_among(&candidates, &mut programs);
         }
-        // In a student's folder, an executable beside a source is a build of it, or a build script.
+        // Next to a student's sources, an executable is only a build result or a build script.
         if self.scope == Scope::Class || !has_a_source {
             let others = self.paths().filter(|path| languages::of(path).is_none());
             let executables = others.filter(|path| locate::is_executable(path));
@@ -88,7 +88,7 @@ impl Project {
             !users.any(|user| it.is_part_of(user))
         };
         let on_top = main_code.iter().filter(|it| is_on_top(it)).collect_vec();
-        // Without any whole program, the compiler is left to say what is missing.
+        // If there is no whole program, compile the file anyway, so that the compiler says why.
         let has_a_program = on_top.iter().any(|it| it.is_program());
         for candidate in candidates {
             let is_top = on_top.iter().any(|it| it.path == candidate.path);

@@ -18,7 +18,7 @@ use wait4::Wait4;
 /// The argument that makes this program a supervisor.
 pub(crate) const FLAG: &str = "--supervise-for-parent";
 const POLL_EVERY: Duration = Duration::from_millis(20);
-/// A process that has left its group may hold a pipe open for ever.
+/// A process that has left its group may keep a pipe open forever.
 const PIPES_CLOSE_WITHIN: Duration = Duration::from_secs(2);
 const KEPT_OF_STDERR: u64 = 1 << 14;
 
@@ -27,12 +27,12 @@ static PARENT_IS_DONE: AtomicBool = AtomicBool::new(false);
 /// Answers the requests on standard input until it closes.
 pub(crate) fn serve() -> Result<()> {
     group::prepare()?;
-    // Ctrl-C is for the parent to act on, and a signal from a solution means nothing.
+    // The parent handles Ctrl-C, and a signal from a solution must be ignored.
     group::on_interrupt(|| ())?;
     let (sender, requests) = mpsc::channel();
     std::thread::spawn(move || {
         let _ = io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
-        // However the parent ends, this pipe closes, so no run outlives it.
+        // This pipe closes whenever the parent ends, so no run continues without the parent.
         PARENT_IS_DONE.store(true, Relaxed);
     });
     for line in requests {
@@ -47,7 +47,7 @@ fn supervise(request: &Request) -> Result<Measurement> {
     let limits = request.limits;
     let scratch = Path::new(&request.scratch);
     let printed = File::create_new(scratch.join(STDOUT))?;
-    // The child shares the position in this file, which so tells how far the child has read.
+    // The child shares the position in this file, so the position shows how much it has read.
     let mut input = File::open(scratch.join(STDIN))?;
     let began = Instant::now();
     let (mut child, mut group) = start(request, input.try_clone()?)?;
@@ -58,8 +58,8 @@ fn supervise(request: &Request) -> Result<Measurement> {
     let ended = in_background(move || child.wait4());
 
     let mut usage = Resources::default();
-    // How long it has slept or waited for input. This is counted in looks and not by the clock,
-    // which also goes on while the whole machine is paused.
+    // How long the child has slept or waited for input. We count polls instead of reading the
+    // clock, because the clock also advances while the whole machine is paused.
     let mut idle = Duration::ZERO;
     let end = loop {
         if let Ok(end) = ended.recv_timeout(POLL_EVERY) {
@@ -82,7 +82,7 @@ fn supervise(request: &Request) -> Result<Measurement> {
     for copy in copies {
         copy.recv_timeout(PIPES_CLOSE_WITHIN).unwrap_or(Ok(()))?;
     }
-    // The system's own account is exact, but leaves out the children that nobody waited for.
+    // The system's own figures are exact, but omit the children that no process waited for.
     usage.time = usage.time.max(end.rusage.utime + end.rusage.stime);
     usage.clock = elapsed.min(usage.time + idle);
     usage.memory = usage.memory.max(end.rusage.maxrss);
@@ -106,7 +106,7 @@ fn start(request: &Request, input: File) -> Result<(Child, Group)> {
     Group::spawn(&mut command).with_context(|| format!("cannot run {:?}", words[0]))
 }
 
-/// The limit that `usage` is over. Of several, it is the one that may have caused the others.
+/// The limit that `usage` exceeds. If there are several, the one that may have caused the others.
 fn excess(usage: Resources, limits: Resources) -> Option<Ending> {
     let excesses = [
         (usage.output > limits.output, Ending::OverOutput),
@@ -117,7 +117,7 @@ fn excess(usage: Resources, limits: Resources) -> Option<Ending> {
     excesses.into_iter().find_map(|(is_over, ending)| is_over.then_some(ending))
 }
 
-/// Copies the first `most` bytes of `pipe` to `file`. It reads the rest too, so that no write blocks.
+/// Copies the first `most` bytes of `pipe` to `file`. Discards the rest, so that no write blocks.
 fn keep(
     pipe: Option<impl Read + Send + 'static>,
     most: u64,

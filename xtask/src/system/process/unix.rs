@@ -1,4 +1,4 @@
-//! A program together with all that it starts, on Unix: a process group, and whatever has left it.
+//! A program and all processes that it starts, on Unix. Some may have left its process group.
 
 use crate::system::process::STACK;
 use anyhow::Result;
@@ -15,44 +15,44 @@ use std::process::{Child, Command};
 use std::time::Duration;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-/// Going through all of the machine's processes is slow, so only one look in so many does.
+/// Listing all processes of the machine is slow, so it is done only once in this many polls.
 const POLLS_PER_FULL_LIST: u32 = 8;
-/// A process may start others while it is being ended, so ending them all takes a few rounds.
+/// A process may start new processes while it is being killed, so killing takes several rounds.
 const MOST_ROUNDS_OF_KILLING: u32 = 200;
 
 /// Calls `handler` whenever the user asks this program to stop.
 pub(super) fn on_interrupt(handler: fn()) -> Result<()> {
-    // `nohup` sends the output to a file and ignores a hang-up. A handler would undo that.
+    // `nohup` sends the output to a file and ignores SIGHUP. A handler would undo that.
     let hang_up = std::io::stdout().is_terminal().then_some(SIGHUP);
     let mut signals = Signals::new([SIGINT, SIGTERM].into_iter().chain(hang_up))?;
     std::thread::spawn(move || signals.forever().for_each(|_| handler()));
     Ok(())
 }
 
-/// Puts the supervisor out of the terminal's reach, so that it goes on watching after Ctrl-Z.
+/// Gives the supervisor its own process group, so that Ctrl-Z in the terminal does not pause it.
 pub(super) fn detach(supervisor: &mut Command) {
     supervisor.process_group(0);
 }
 
-/// Sets the limits that children inherit: a deep stack, and no core dumps.
+/// Sets the limits that children inherit: a large stack, and no core dumps.
 pub(super) fn prepare() -> Result<()> {
-    // A process whose parent has ended becomes our child, so it cannot get out of sight.
+    // A process whose parent has ended becomes our child, so we can still find it.
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?;
     let (_, deepest) = getrlimit(Resource::RLIMIT_STACK)?;
-    // Where this is refused, a solution has the usual stack.
+    // If the system refuses this, a solution has the default stack size.
     let _ = setrlimit(Resource::RLIMIT_STACK, deepest.min(STACK as _), deepest);
     Ok(setrlimit(Resource::RLIMIT_CORE, 0, 0)?)
 }
 
 pub(super) struct Group {
-    /// That of its first process.
+    /// The process id of its first process.
     id: unistd::Pid,
     members: Vec<Pid>,
-    /// The milliseconds of processor time that each member had used when it was last seen.
+    /// The CPU time in milliseconds that each member had used when it was last seen.
     times: HashMap<Pid, u64>,
     polls: u32,
-    /// Most runs end before the first look.
+    /// Created at the first poll, because most runs end before that.
     system: Option<System>,
 }
 
@@ -65,7 +65,7 @@ impl Group {
         Ok((child, Group { id: raw(first), members: vec![first], times, polls: 0, system: None }))
     }
 
-    /// The processor time of all members, and the memory of the largest.
+    /// The CPU time of all members, and the memory of the largest member.
     pub(super) fn usage(&mut self) -> (Duration, u64) {
         self.polls += 1;
         if self.polls.is_multiple_of(POLLS_PER_FULL_LIST) {
@@ -80,17 +80,17 @@ impl Group {
         (Duration::from_millis(self.times.values().sum()), memory)
     }
 
-    /// Whether some thread could run, if the machine were not busy. Only Linux tells.
+    /// Whether some thread is only waiting for a CPU or the disk. Only Linux reports this.
     pub(super) fn waits_for_the_machine(&mut self) -> bool {
         if self.members.iter().any(has_a_ready_thread) {
             return true;
         }
-        // The members may be waiting for a child that is not known yet.
+        // The members may be waiting for a child that we have not found yet.
         self.find_members();
         self.members.iter().any(has_a_ready_thread)
     }
 
-    /// Ends the first process, and those that have stayed in its group.
+    /// Kills the first process, and all processes that are still in its group.
     pub(super) fn kill(&mut self) {
         // It fails if the group is empty already.
         let _ = killpg(self.id, Signal::SIGKILL);
@@ -132,7 +132,7 @@ fn raw(pid: Pid) -> unistd::Pid {
     unistd::Pid::from_raw(pid.as_u32() as _)
 }
 
-/// Clears away the children that have ended, and says whether any is left.
+/// Reaps the children that have ended, and returns whether any child is still running.
 fn has_children() -> bool {
     loop {
         match waitpid(None, Some(WaitPidFlag::WNOHANG)) {
@@ -148,7 +148,7 @@ fn has_a_ready_thread(process: &Pid) -> bool {
     let threads =
         std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
     threads.filter_map(|thread| std::fs::read(thread.path().join("stat")).ok()).any(|line| {
-        // The state follows the thread's name, which stands in parentheses.
+        // The state comes after the thread's name, which is in parentheses.
         matches!(line.rsplit(|&byte| byte == b')').next(), Some([b' ', b'R' | b'D', ..]))
     })
 }

@@ -1,4 +1,4 @@
-//! A program together with all that it starts, on Windows: a job.
+//! A program and all processes that it starts, on Windows. They are kept in a job object.
 
 use anyhow::Result;
 use std::os::windows::io::{AsHandle, AsRawHandle, OwnedHandle};
@@ -12,7 +12,7 @@ pub(super) fn on_interrupt(handler: fn()) -> Result<()> {
     Ok(ctrlc::set_handler(handler)?)
 }
 
-/// Windows has no Ctrl-Z from which to keep the supervisor.
+/// Nothing is needed here, because Ctrl-Z does not pause a process on Windows.
 pub(super) fn detach(_supervisor: &mut Command) {}
 
 /// A job whose processes end when it is dropped.
@@ -20,8 +20,8 @@ fn new_job() -> Result<Job> {
     Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
 }
 
-/// A child joins its own job only after it has started. Whatever it starts in that moment is in
-/// this job, and so ends with us.
+/// A child joins its own job only after it has started. Any process that it starts before then is
+/// in the supervisor's job, and so ends when the supervisor ends.
 pub(super) fn prepare() -> Result<()> {
     let job = new_job()?;
     job.assign_current_process()?;
@@ -45,7 +45,7 @@ impl Group {
         Ok((child, Group { job: Some(job), first }))
     }
 
-    /// The processor time of all members, and the memory of the first.
+    /// The CPU time of all members, and the memory of the first member.
     pub(super) fn usage(&mut self) -> (Duration, u64) {
         let account =
             self.job.as_ref().and_then(|job| job.query_basic_and_io_accounting_info().ok());
@@ -54,7 +54,7 @@ impl Group {
         (time.unwrap_or_default(), memory.map_or(0, |memory| memory.peak_working_set_size as u64))
     }
 
-    /// Windows does not tell whether a thread is ready to run.
+    /// Windows does not report whether a thread is ready to run.
     pub(super) fn waits_for_the_machine(&mut self) -> bool {
         false
     }

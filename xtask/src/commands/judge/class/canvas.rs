@@ -1,4 +1,4 @@
-//! Canvas exports a class as one flat folder, in which each file is called
+//! Canvas exports a class as one folder without subfolders. Each file is named
 //! `STUDENT_USERID_FILEID_original.ext`, with `_LATE` after the student if the work was late.
 
 use crate::solutions::Project;
@@ -13,10 +13,10 @@ use tempfile::TempDir;
 
 static EXPORTED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(\D*?)(?:[_-](?:LATE|late))?_(\d+)_(\d+)_(.+)$").unwrap());
-/// Canvas calls a file `add-1.h` when the student hands in `add.h` for the second time.
+/// When a student submits `add.h` for the second time, Canvas names the file `add-1.h`.
 static HANDED_IN_AGAIN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"-\d+(\.\w+)$").unwrap());
 
-/// A file or an unpacked folder, and what its name tells.
+/// A file or an unpacked folder, with the parts of its name.
 struct Upload {
     path: PathBuf,
     student: String,
@@ -31,13 +31,13 @@ pub(super) struct Student {
     uploads: Vec<Upload>,
 }
 
-/// A student's files under their own names, by which they include and import each other.
+/// Copies of a student's files with their original names, so that includes and imports work.
 pub(super) struct Copies {
     folder: TempDir,
     originals: HashMap<PathBuf, PathBuf>,
 }
 
-/// The students among `paths`, and the paths that are no part of an export.
+/// The students found in `paths`, and the paths that do not belong to an export.
 pub(super) fn students(paths: Vec<PathBuf>) -> (Vec<Student>, Vec<PathBuf>) {
     let parsed = paths.iter().map(|path| Upload::of(path).ok_or_else(|| path.clone()));
     let (uploads, others): (Vec<_>, Vec<_>) = parsed.partition_result();
@@ -57,8 +57,8 @@ pub(super) fn students(paths: Vec<PathBuf>) -> (Vec<Student>, Vec<PathBuf>) {
     (user_ids.into_iter().filter_map(student).collect(), others)
 }
 
-/// This is a guess. A teacher's own names, such as `hw_1_2021001_ann.c`, have the same form, but
-/// they share their beginning, or they repeat a number that Canvas would not.
+/// This is a guess. A teacher's own names, such as `hw_1_2021001_ann.c`, have the same form. But
+/// they all begin with the same word, or they repeat a number that is unique in Canvas.
 fn look_like_an_export(uploads: &[Upload]) -> bool {
     let users = uploads.iter().unique_by(|it| (&it.student, &it.user_id));
     let has_one_program = || {
