@@ -5,7 +5,7 @@
 //!   library --unseen--> --isolate--> --prune--> --shorten--> --minify--> bundle
 //! ```
 
-mod blame;
+mod compile_error;
 mod inline;
 mod isolate;
 mod library;
@@ -119,7 +119,7 @@ impl Bundle {
         let executable = files::executable(folder, &self.name);
         match (compile::rust(&source, "solution", flags, &executable), &self.program) {
             (Ok(()), _) => Ok(executable),
-            (Err(error), Some(program)) => Err(blame::blame(program, folder, error)?),
+            (Err(error), Some(program)) => Err(compile_error::explain(program, folder, error)?),
             (Err(error), None) => Err(error),
         }
     }
@@ -177,13 +177,13 @@ fn with_library(program: &str, author: Author, share: Share) -> Result<String> {
     Ok(match reachable {
         Some(reachable) => finish(&frame, &syn::parse_file(&reachable)?, &names),
         // If the program does not compile, the error will be about it and not about what went.
-        None => frame.round(&whole),
+        None => frame.around(&whole),
     })
 }
 
 /// The bundle of a pruned `library`, with short names only if it needs them.
 fn finish(frame: &link::Frame, library: &syn::File, program: &BTreeSet<String>) -> String {
-    let write = |library| frame.round(&minify::text(library, &["allow"]));
+    let write = |library| frame.around(&minify::text(library, &["allow"]));
     let readable = write(library.to_token_stream());
     match size_at_a_judge(&readable) <= LUOGU_LIMIT {
         true => readable,

@@ -19,7 +19,7 @@ pub(super) struct Frame {
 
 impl Frame {
     /// The whole bundle.
-    pub(super) fn round(&self, library: &str) -> String {
+    pub(super) fn around(&self, library: &str) -> String {
         format!("{}{library}\n}}}}\n", self.before)
     }
 }

@@ -87,7 +87,7 @@ struct Pruner<'a> {
 impl Pruner<'_> {
     /// The places in the diagnostics count from the start of the library.
     fn compile(&self, edition: &str) -> Result<Vec<Diagnostic>> {
-        let source = self.frame.round(&format!("{LINTS}{}", self.text));
+        let source = self.frame.around(&format!("{LINTS}{}", self.text));
         let library_start = self.frame.before.len() + LINTS.len();
         let mut diagnostics = compile::check_rust(&source, edition, &FLAGS)?;
         for Diagnostic { places, .. } in &mut diagnostics {

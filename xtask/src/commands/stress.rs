@@ -75,7 +75,7 @@ impl Args {
     }
 }
 
-struct Hunt<'a> {
+struct StressTest<'a> {
     args: &'a Args,
     trial: Trial<'a>,
     rng: Rng,
@@ -110,26 +110,31 @@ pub fn run(args: &Args) -> Result<bool> {
     };
     doubts::try_out_the_checker(&trial)?;
     let rng = Rng::with_seed(args.seed);
-    let mut hunt =
-        Hunt { args, trial, rng, coverage: Coverage::new(), progress: ProgressBar::new_spinner() };
-    if !hunt.all_agree()? {
+    let mut test = StressTest {
+        args,
+        trial,
+        rng,
+        coverage: Coverage::new(),
+        progress: ProgressBar::new_spinner(),
+    };
+    if !test.all_agree()? {
         return Ok(false);
     }
-    hunt.progress.finish_and_clear();
-    ensure!(hunt.coverage.cases > 0, "found no board that keeps to these assumptions");
+    test.progress.finish_and_clear();
+    ensure!(test.coverage.cases > 0, "found no board that keeps to these assumptions");
     ensure!(
-        hunt.coverage.other_routes == 0,
+        test.coverage.other_routes == 0,
         "all else agreed, but on {} the solution took another route than the reference. The reference \
          has rules of its own, so this needs a checker: see --checker",
-        counted(hunt.coverage.other_routes, "input")
+        counted(test.coverage.other_routes, "input")
     );
-    files::print_line(hunt.coverage.summary(hunt.trial.is_sanitized()))?;
-    hunt.coverage.warnings().iter().for_each(messages::warn);
-    beyond::try_past_the_defaults(args, &hunt.trial, &mut hunt.rng)?;
+    files::print_line(test.coverage.summary(test.trial.is_sanitized()))?;
+    test.coverage.warnings().iter().for_each(messages::warn);
+    beyond::try_past_the_defaults(args, &test.trial, &mut test.rng)?;
     Ok(true)
 }
 
-impl Hunt<'_> {
+impl StressTest<'_> {
     /// Stops at the first failure, which it reports.
     fn all_agree(&mut self) -> Result<bool> {
         let generator = self.trial.generator;
@@ -202,13 +207,13 @@ fn file_for_round(generator: &dyn Generator, rng: &mut Rng, round: usize) -> Vec
     if round % CYCLE == CYCLE - 1 {
         let large = sizes.largest();
         let small = sizes.random(rng, 3);
-        let turn = round / CYCLE;
-        let extent = match turn % 6 {
+        let cycles = round / CYCLE;
+        let extent = match cycles % 6 {
             3 => sizes.nearest([small[0], large[1], small[2]]),
             5 => sizes.nearest([small[0], small[1], large[2]]),
             _ => large,
         };
-        let shape = generator.shapes()[turn % generator.shapes().len()];
+        let shape = generator.shapes()[cycles % generator.shapes().len()];
         let ends = pick(rng, &[Ends::Outermost, Ends::Far]);
         return Vec::from_iter(generator.draw(rng, extent, shape, ends));
     }

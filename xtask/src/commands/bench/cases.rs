@@ -46,12 +46,12 @@ pub(super) fn spiral<const WIDTH: usize>(_: &mut Rng, side: usize) -> String {
     let mut wall = WIDTH * side - 1;
     let mut length = side - WIDTH;
     let headings = [1, side as isize, -1, -(side as isize)];
-    for (turn, heading) in headings.into_iter().cycle().enumerate() {
+    for (index, heading) in headings.into_iter().cycle().enumerate() {
         for _ in 0..length {
             wall = wall.wrapping_add_signed(heading);
             cells[wall] = b'#';
         }
-        if turn % 2 == 0 {
+        if index % 2 == 0 {
             length = length.saturating_sub(WIDTH + 1);
         }
         if length == 0 {

@@ -51,7 +51,7 @@ fn least(values: &[f64]) -> f64 {
 /// The column's processor time as a multiple of ours, for the faster build if there are two.
 ///
 /// A machine's speed drifts, so only runs of the same round are compared.
-fn standing(entries: &[Entry], column: Column) -> Option<(f64, &Entry)> {
+fn relative_time(entries: &[Entry], column: Column) -> Option<(f64, &Entry)> {
     let ours = &entries.first()?.rounds;
     let ratio = |entry: &Entry| {
         let pairs = entry.rounds.iter().zip(ours);
@@ -62,7 +62,7 @@ fn standing(entries: &[Entry], column: Column) -> Option<(f64, &Entry)> {
 }
 
 fn cell(entries: &[Entry], column: Column) -> String {
-    let Some((ratio, Entry { rounds, .. })) = standing(entries, column) else {
+    let Some((ratio, Entry { rounds, .. })) = relative_time(entries, column) else {
         let failed = entries.iter().find(|entry| entry.column == column);
         return failed.map_or("-".into(), |entry| entry.verdict.title().to_lowercase());
     };
@@ -80,7 +80,8 @@ pub(super) fn render(rows: &[(&str, Vec<Entry>)]) -> String {
     let columns =
         rows.iter().flat_map(|row| &row.1).map(|entry| entry.column).sorted().dedup().collect_vec();
     let summary = |column, of: fn(&[f64]) -> f64| {
-        let ratios = rows.iter().filter_map(|row| Some(standing(&row.1, column)?.0)).collect_vec();
+        let ratios =
+            rows.iter().filter_map(|row| Some(relative_time(&row.1, column)?.0)).collect_vec();
         match column {
             _ if column == Column::Ours || ratios.is_empty() => String::new(),
             Column::Reading => format!("{:.2}x", of(&ratios)),

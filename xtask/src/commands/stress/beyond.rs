@@ -14,10 +14,10 @@ use indicatif::ProgressBar;
 use std::time::{Duration, Instant};
 
 /// For one default, it tries the first so many files, and further ones for so long.
-const LEAST_FILES: usize = 15;
-const A_MOMENT: Duration = Duration::from_millis(700);
+const FEWEST_FILES: usize = 15;
+const TIME_PER_DEFAULT: Duration = Duration::from_millis(700);
 /// For how long boards keep growing, and for how long a size that fails is narrowed down.
-const GROWING: Duration = Duration::from_secs(3);
+const TIME_FOR_SIZES: Duration = Duration::from_secs(3);
 
 /// An input, and how the solution failed on it.
 type Failure = (Vec<TestBoard>, Attempt);
@@ -73,7 +73,8 @@ fn first_failure(
 fn try_small_boards(trial: &Trial, rng: &mut Rng) -> Result<(String, Option<Failure>)> {
     let began = Instant::now();
     let edge_cases = trial.generator.edge_cases().into_iter().filter(EdgeCase::is_small);
-    let rounds = (0..).take_while(|&round| round < LEAST_FILES || began.elapsed() < A_MOMENT);
+    let rounds =
+        (0..).take_while(|&round| round < FEWEST_FILES || began.elapsed() < TIME_PER_DEFAULT);
     // The first rounds have one case only.
     let random = rounds.map(|round| file_for_round(trial.generator, rng, 10 + round));
     let files = edge_cases.map(|edge_case| vec![edge_case.board]).chain(random);
@@ -88,7 +89,7 @@ fn try_small_boards(trial: &Trial, rng: &mut Rng) -> Result<(String, Option<Fail
 fn try_larger_boards(
     trial: &Trial,
     rng: &mut Rng,
-    mut holds: usize,
+    mut passes: usize,
 ) -> Result<(String, Option<Failure>)> {
     let generator = trial.generator;
     let mut failure_at = |side: usize| {
@@ -105,26 +106,26 @@ fn try_larger_boards(
     let longest = longest_side(generator.sizes().largest());
     let began = Instant::now();
     let (mut fails, mut failure) = loop {
-        if holds == longest {
+        if passes == longest {
             return Ok(("holds".into(), None));
-        } else if began.elapsed() > GROWING {
+        } else if began.elapsed() > TIME_FOR_SIZES {
             return Ok((
-                format!("holds up to {holds}, which is as far as there was time for"),
+                format!("holds up to {passes}, which is as far as there was time for"),
                 None,
             ));
         }
-        let side = longest.min(2 * holds);
+        let side = longest.min(2 * passes);
         match failure_at(side)? {
             Some(failure) => break (side, failure),
-            None => holds = side,
+            None => passes = side,
         }
     };
     let began = Instant::now();
-    while holds + 1 < fails && began.elapsed() < GROWING {
-        let side = holds.midpoint(fails);
+    while passes + 1 < fails && began.elapsed() < TIME_FOR_SIZES {
+        let side = passes.midpoint(fails);
         match failure_at(side)? {
             Some(smaller) => (fails, failure) = (side, smaller),
-            None => holds = side,
+            None => passes = side,
         }
     }
     Ok((format!("fails from about {fails} on"), Some(failure)))

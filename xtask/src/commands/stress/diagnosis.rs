@@ -3,17 +3,17 @@
 //! A wrong cause is worse than none. So a mistake is named only if it explains the failure and
 //! every fresh input that was tried for it, those that pass as well as those that fail.
 
+mod candidates;
 mod cases;
-mod lab;
 mod mistakes;
 mod reading;
 mod sizes;
-mod suspects;
-mod twins;
+mod tester;
 mod wording;
+mod wrong_solvers;
 
-use self::lab::Lab;
 use self::mistakes::{Evidence, Mistake, MISTAKES};
+use self::tester::Tester;
 use super::shrink::{Shrunk, Status};
 use super::trial::Trial;
 use crate::system::files;
@@ -29,12 +29,12 @@ pub(super) fn print(trial: &Trial, shrunk: &Shrunk, rng: Rng) -> Result<()> {
     if shrunk.status != Status::Repeats {
         return Ok(());
     }
-    let mut lab = Lab::new(trial, shrunk, rng);
-    let line = match find(&mut lab) {
-        Ok(Some((Mistake { name, remedy, .. }, evidence))) => {
-            format!("Likely cause [{name}]: {evidence} {remedy}")
+    let mut tester = Tester::new(trial, shrunk, rng);
+    let line = match find(&mut tester) {
+        Ok(Some((Mistake { name, fix, .. }, evidence))) => {
+            format!("Likely cause [{name}]: {evidence} {fix}")
         }
-        Ok(None) if lab.has_time() => "None of the usual mistakes fits.".into(),
+        Ok(None) if tester.has_time() => "None of the usual mistakes fits.".into(),
         Ok(None) => "None of the usual mistakes fits, as far as there was time to look.".into(),
         Err(error) if error.is::<Interrupted>() => {
             "The search for the cause was interrupted.".into()
@@ -44,17 +44,17 @@ pub(super) fn print(trial: &Trial, shrunk: &Shrunk, rng: Rng) -> Result<()> {
     files::print_line(format_args!("\n{line}"))
 }
 
-fn find(lab: &mut Lab) -> Result<Option<Cause>> {
-    lab.drop_needless_sanitizers()?;
+fn find(tester: &mut Tester) -> Result<Option<Cause>> {
+    tester.drop_needless_sanitizers()?;
     for mistake in MISTAKES {
         let Evidence::Experiment(experiment) = mistake.evidence else { continue };
-        if let Some(evidence) = experiment(lab)? {
+        if let Some(evidence) = experiment(tester)? {
             return Ok(Some((mistake, evidence)));
         }
     }
     // A twin follows our rules, so it says nothing about a problem with other rules.
-    if !lab.trial.has_our_rules() {
+    if !tester.trial.has_our_rules() {
         return Ok(None);
     }
-    suspects::narrow_down(lab)
+    candidates::narrow_down(tester)
 }

@@ -85,7 +85,7 @@ impl Shrinker<'_> {
         let is_stuck = is_timed_out && total_cells(&self.boards) < 1000;
         self.time_divisor = if is_stuck { 10 } else { 1 };
         self.try_small_files(rng)?;
-        self.settle()?;
+        self.shrink_fully()?;
         self.try_fresh_boards(rng)?;
         for _ in 0..if is_timed_out { usize::from(is_stuck) } else { REPEATS } {
             match self.failure_on(&self.boards, 1)? {
@@ -109,7 +109,7 @@ impl Shrinker<'_> {
         let deadline = Instant::now() + BUDGET / 3;
         for _ in 0..files {
             if total_cells(&self.boards) > 1000 && Instant::now() < deadline {
-                self.adopt((0..cases).filter_map(|_| generator.small_board(rng, 6)).collect())?;
+                self.try_input((0..cases).filter_map(|_| generator.small_board(rng, 6)).collect())?;
             }
         }
         Ok(())
@@ -127,14 +127,14 @@ impl Shrinker<'_> {
                 .generator
                 .small_board(rng, 3)
                 .filter(|board| board.cells.len() < largest);
-            if self.adopt(Vec::from_iter(fresh))? {
-                self.settle()?;
+            if self.try_input(Vec::from_iter(fresh))? {
+                self.shrink_fully()?;
             }
         }
         Ok(())
     }
 
-    fn settle(&mut self) -> Result<()> {
+    fn shrink_fully(&mut self) -> Result<()> {
         loop {
             let before = self.boards.clone();
             while self.drop_cases()? {}
@@ -162,7 +162,7 @@ impl Shrinker<'_> {
     }
 
     /// Takes `boards` in place of the present ones if they fail in the same way.
-    fn adopt(&mut self, boards: Vec<TestBoard>) -> Result<bool> {
+    fn try_input(&mut self, boards: Vec<TestBoard>) -> Result<bool> {
         self.progress.tick();
         if self.is_late() || boards.is_empty() {
             return Ok(false);
@@ -189,7 +189,7 @@ impl Shrinker<'_> {
         let legal = *board != self.boards[case]
             && generator.sizes().allow(board.extent)
             && generator.is_legal(board);
-        Ok(legal && self.adopt(boards)?)
+        Ok(legal && self.try_input(boards)?)
     }
 
     fn drop_cases(&mut self) -> Result<bool> {
@@ -200,7 +200,7 @@ impl Shrinker<'_> {
             .skip(1)
             .map(|gone| [&boards[..gone.start], &boards[gone.end..]].concat());
         for candidate in alone.chain(without) {
-            if self.adopt(candidate)? {
+            if self.try_input(candidate)? {
                 return Ok(true);
             }
         }
@@ -316,15 +316,15 @@ fn without(
     let places = iproduct!(0..board.extent[0], 0..board.extent[1], 0..board.extent[2])
         .map(<[usize; 3]>::from);
     let mut cells = Vec::new();
-    let mut homeless = Vec::new();
+    let mut displaced = Vec::new();
     for (place, &cell) in places.zip(&board.cells) {
         if !gone.contains(&place[axis]) {
             cells.push(cell);
         } else if is_mark(cell) {
-            homeless.push((moved(place), cell));
+            displaced.push((moved(place), cell));
         }
     }
-    for ([layer, row, col], mark) in homeless {
+    for ([layer, row, col], mark) in displaced {
         if !cells.contains(&mark) {
             cells[(layer * extent[1] + row) * extent[2] + col] = mark;
         }

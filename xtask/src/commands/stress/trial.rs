@@ -40,7 +40,7 @@ impl Attempt {
     }
 }
 
-fn generous_time(boards: &[TestBoard]) -> Duration {
+fn default_timeout(boards: &[TestBoard]) -> Duration {
     Duration::from_secs((3 + total_cells(boards) as u64 / 10_000).min(30))
 }
 
@@ -59,9 +59,9 @@ impl Trial<'_> {
     ) -> Result<Attempt> {
         let input = self.generator.write(boards);
         let given = given.unwrap_or(&input);
-        let timeout = self.timeout.unwrap_or(generous_time(boards)) / time_divisor;
-        let patience = self.time_for_the_reference(boards);
-        let answer = self.reference.answers_to(&input, self.generator, boards, patience)?;
+        let timeout = self.timeout.unwrap_or(default_timeout(boards)) / time_divisor;
+        let allowed_time = self.time_for_the_reference(boards);
+        let answer = self.reference.answers_to(&input, self.generator, boards, allowed_time)?;
         let expected = text::spell(&answer);
 
         // A route that need not be the shortest may visit every cell.
@@ -86,7 +86,7 @@ impl Trial<'_> {
     }
 
     pub(super) fn time_for_the_reference(&self, boards: &[TestBoard]) -> Duration {
-        generous_time(boards).max(self.timeout.unwrap_or_default())
+        default_timeout(boards).max(self.timeout.unwrap_or_default())
     }
 
     /// Whether our own program's answer to `input` would pass, if `answer` were the right one.
@@ -110,14 +110,14 @@ impl Trial<'_> {
             let theirs = self.reference.answers(&input, Duration::from_secs(3));
             theirs.is_ok_and(|theirs| self.agrees_with_ours(&input, &theirs))
         };
-        let look = || {
+        let compare = || {
             let began = Instant::now();
             let mut rng = Rng::with_seed(0);
             let boards = (0..300).filter_map(|_| self.generator.small_board(&mut rng, 6));
             let mut boards = boards.take_while(|_| began.elapsed() < Duration::from_secs(2));
             boards.all(agrees)
         };
-        self.reference.is_ours() || *self.has_our_rules.get_or_init(look)
+        self.reference.is_ours() || *self.has_our_rules.get_or_init(compare)
     }
 
     pub(super) fn is_sanitized(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The experiments on the loop over a file's cases.
 
-use super::lab::{Lab, Tally};
+use super::tester::{Tally, Tester};
 use super::wording::outline;
 use crate::commands::stress::trial::Attempt;
 use crate::problems::boards::TestBoard;
@@ -24,11 +24,11 @@ const SIGNS_OF_THE_END: &[&str] = &[
     "but the index is",
 ];
 
-pub(super) fn only_the_first_is_answered(lab: &mut Lab) -> Result<Option<String>> {
-    let tally = lab.survey(2..=4, |lab, boards, Attempt { run, .. }| {
+pub(super) fn only_the_first_is_answered(tester: &mut Tester) -> Result<Option<String>> {
+    let tally = tester.try_hypothesis(2..=4, |tester, boards, Attempt { run, .. }| {
         Ok(boards.len() > 1
             && run.ending == Ending::Success
-            && lab.accepts(&boards[..1], &run.stdout)?)
+            && tester.accepts(&boards[..1], &run.stdout)?)
     })?;
     Ok(tally.map(|Tally { inputs, .. }| {
         format!(
@@ -38,8 +38,8 @@ pub(super) fn only_the_first_is_answered(lab: &mut Lab) -> Result<Option<String>
     }))
 }
 
-pub(super) fn each_case_passes_alone(lab: &mut Lab) -> Result<Option<String>> {
-    let tally = lab.survey(2..=4, |lab, boards, attempt| {
+pub(super) fn each_case_passes_alone(tester: &mut Tester) -> Result<Option<String>> {
+    let tally = tester.try_hypothesis(2..=4, |tester, boards, attempt| {
         if attempt.has_passed() {
             return Ok(true);
         }
@@ -48,7 +48,7 @@ pub(super) fn each_case_passes_alone(lab: &mut Lab) -> Result<Option<String>> {
         }
         let mut has_a_line_each = true;
         for alone in boards.chunks(1) {
-            let alone = lab.run(alone)?;
+            let alone = tester.run(alone)?;
             has_a_line_each &= alone.expected.lines().count() == 1;
             if !alone.has_passed() {
                 return Ok(false);
@@ -67,20 +67,20 @@ pub(super) fn each_case_passes_alone(lab: &mut Lab) -> Result<Option<String>> {
     }))
 }
 
-pub(super) fn goes_on_past_the_end(lab: &mut Lab) -> Result<Option<String>> {
+pub(super) fn goes_on_past_the_end(tester: &mut Tester) -> Result<Option<String>> {
     // Only a file of several cases tells a loop that does not end from an answer that is printed
     // twice. Another reference may not read such a file.
-    if !lab.trial.generator.sizes().many_cases && !lab.trial.reference.is_ours() {
+    if !tester.trial.generator.sizes().many_cases && !tester.trial.reference.is_ours() {
         return Ok(None);
     }
     let mut outlines_of_answers = HashSet::new();
     let mut outlines_of_extras = HashSet::new();
-    let tally = lab.survey(1..=3, |lab, boards, Attempt { expected, run, .. }| {
+    let tally = tester.try_hypothesis(1..=3, |tester, boards, Attempt { expected, run, .. }| {
         let mut lines = run.stdout.lines();
         let answers = lines.by_ref().take(expected.lines().count()).join("\n");
         let extra = lines.find(|line| !line.trim().is_empty());
         outlines_of_answers.extend(expected.lines().map(outline));
-        if !lab.accepts(boards, &answers)? {
+        if !tester.accepts(boards, &answers)? {
             return Ok(false);
         }
         if run.ending == Ending::Success && extra.is_none() {
@@ -88,7 +88,7 @@ pub(super) fn goes_on_past_the_end(lab: &mut Lab) -> Result<Option<String>> {
         }
         Ok(match &run.ending {
             Ending::OverOutput | Ending::OverClock | Ending::OverTime => true,
-            _ if passes_without_the_closing_zeros(lab, boards)? => true,
+            _ if passes_without_the_closing_zeros(tester, boards)? => true,
             Ending::Success => {
                 outlines_of_extras.extend(extra.map(outline));
                 true
@@ -106,10 +106,10 @@ pub(super) fn goes_on_past_the_end(lab: &mut Lab) -> Result<Option<String>> {
     }))
 }
 
-fn passes_without_the_closing_zeros(lab: &mut Lab, boards: &[TestBoard]) -> Result<bool> {
-    let closing = lab.write(&[]);
-    match lab.write(boards).strip_suffix(&closing).filter(|_| closing.starts_with("0 ")) {
-        Some(open_ended) => Ok(lab.run_as(boards, open_ended)?.has_passed()),
+fn passes_without_the_closing_zeros(tester: &mut Tester, boards: &[TestBoard]) -> Result<bool> {
+    let closing = tester.write(&[]);
+    match tester.write(boards).strip_suffix(&closing).filter(|_| closing.starts_with("0 ")) {
+        Some(open_ended) => Ok(tester.run_as(boards, open_ended)?.has_passed()),
         None => Ok(false),
     }
 }

@@ -1,6 +1,6 @@
 //! The experiments on how a case is read. Each writes the input as the solution may expect it.
 
-use super::lab::{Lab, Tally};
+use super::tester::{Tally, Tester};
 use crate::problems::boards::TestBoard;
 use anyhow::Result;
 use itertools::Itertools;
@@ -13,33 +13,36 @@ struct Breaks {
     between_rows: bool,
 }
 
-pub(super) fn passes_without_line_breaks(lab: &mut Lab) -> Result<Option<String>> {
+pub(super) fn passes_without_line_breaks(tester: &mut Tester) -> Result<Option<String>> {
     for (before_the_grid, between_rows) in [(true, true), (false, true), (true, false)] {
         let breaks = Breaks { before_the_grid, between_rows };
-        let rewrite = |lab: &Lab, board: &TestBoard| without(breaks, board, &written(lab, board));
-        if let Some(evidence) = passes_when(lab, "the grid's line breaks are taken out", rewrite)? {
+        let rewrite =
+            |tester: &Tester, board: &TestBoard| without(breaks, board, &written(tester, board));
+        if let Some(evidence) =
+            passes_when(tester, "the grid's line breaks are taken out", rewrite)?
+        {
             return Ok(Some(evidence));
         }
     }
     Ok(None)
 }
 
-pub(super) fn passes_with_swapped_sizes(lab: &mut Lab) -> Result<Option<String>> {
-    passes_when(lab, "the two sizes change places in the input", with_swapped_sizes)
+pub(super) fn passes_with_swapped_sizes(tester: &mut Tester) -> Result<Option<String>> {
+    passes_when(tester, "the two sizes change places in the input", with_swapped_sizes)
 }
 
 /// Whether the solution is right on every board once `rewrite` has made the `change` to its input.
 fn passes_when(
-    lab: &mut Lab,
+    tester: &mut Tester,
     change: &str,
-    rewrite: impl Fn(&Lab, &TestBoard) -> String,
+    rewrite: impl Fn(&Tester, &TestBoard) -> String,
 ) -> Result<Option<String>> {
-    let tally = lab.survey(1..=1, |lab, boards, attempt| {
+    let tally = tester.try_hypothesis(1..=1, |tester, boards, attempt| {
         let [board] = boards else { return Ok(false) };
-        let rewritten = rewrite(lab, board);
-        Ok(match rewritten == lab.write(boards) {
+        let rewritten = rewrite(tester, board);
+        Ok(match rewritten == tester.write(boards) {
             true => attempt.has_passed(),
-            false => lab.run_as(boards, &rewritten)?.has_passed(),
+            false => tester.run_as(boards, &rewritten)?.has_passed(),
         })
     })?;
     Ok(tally.map(|Tally { inputs, failures }| {
@@ -50,8 +53,8 @@ fn passes_when(
     }))
 }
 
-fn written(lab: &Lab, board: &TestBoard) -> String {
-    lab.write(std::slice::from_ref(board))
+fn written(tester: &Tester, board: &TestBoard) -> String {
+    tester.write(std::slice::from_ref(board))
 }
 
 /// `input`, which holds `board`, without those `breaks`.
@@ -81,12 +84,12 @@ fn without(breaks: Breaks, board: &TestBoard, input: &str) -> String {
 }
 
 /// The sizes are the first two words that change when the board gets the other shape.
-fn with_swapped_sizes(lab: &Lab, board: &TestBoard) -> String {
+fn with_swapped_sizes(tester: &Tester, board: &TestBoard) -> String {
     let [layers, rows, cols] = board.extent;
-    let input = written(lab, board);
-    let turned = written(lab, &TestBoard { extent: [layers, cols, rows], ..board.clone() });
+    let input = written(tester, board);
+    let transposed = written(tester, &TestBoard { extent: [layers, cols, rows], ..board.clone() });
     let mut words = input.split_inclusive(char::is_whitespace).collect_vec();
-    let others = turned.split_inclusive(char::is_whitespace);
+    let others = transposed.split_inclusive(char::is_whitespace);
     for (word, other) in words.iter_mut().zip(others).filter(|(word, other)| *word != other).take(2)
     {
         *word = other;

@@ -1,6 +1,6 @@
 //! The experiments on larger and larger boards.
 
-use super::lab::Lab;
+use super::tester::Tester;
 use crate::commands::stress::trial::Attempt;
 use crate::problems::boards::{pick, show_extent, Ends, Extent, Shape, TestBoard};
 use crate::solutions::verdict::Verdict;
@@ -19,18 +19,18 @@ const SMALLEST_ARRAY: usize = 8;
 const SIGNS_OF_RECURSION: [&str; 4] =
     ["RecursionError", "StackOverflow", "stack-overflow", "overflowed its stack"];
 
-pub(super) fn a_room_is_too_much(lab: &mut Lab) -> Result<Option<String>> {
-    if !is_overwhelmed(&lab.failure) {
+pub(super) fn a_room_is_too_much(tester: &mut Tester) -> Result<Option<String>> {
+    if !exceeds_a_limit(&tester.failure) {
         return Ok(None);
     }
-    let Some((side, room, failure)) = first_room_that_is_too_much(lab)? else { return Ok(None) };
+    let Some((side, room, failure)) = first_room_that_is_too_much(tester)? else { return Ok(None) };
     // Half of a corridor's board is wall.
-    let Some(corridor) = lab.trial.generator.corridor(side * 3 / 2) else { return Ok(None) };
+    let Some(corridor) = tester.trial.generator.corridor(side * 3 / 2) else { return Ok(None) };
     // A queue that is simply too short overflows as well, so a crash needs a full-length corridor.
     let has_crashed = failure.ruling.verdict == Verdict::RuntimeError;
     let is_long_enough = !has_crashed || corridor.cells.len() >= 2 * room.cells.len();
     let corridor = [corridor];
-    if !is_long_enough || !lab.run(&corridor)?.has_passed() || !small_boards_pass(lab, 4)? {
+    if !is_long_enough || !tester.run(&corridor)?.has_passed() || !small_boards_pass(tester, 4)? {
         return Ok(None);
     }
     let outcome = match failure.ruling.verdict {
@@ -46,28 +46,28 @@ pub(super) fn a_room_is_too_much(lab: &mut Lab) -> Result<Option<String>> {
     )))
 }
 
-fn is_overwhelmed(attempt: &Attempt) -> bool {
+fn exceeds_a_limit(attempt: &Attempt) -> bool {
     use Verdict::{MemoryLimit, RuntimeError, TimeLimit};
     matches!(attempt.ruling.verdict, TimeLimit | MemoryLimit | RuntimeError)
 }
 
 /// With the side that was asked for.
-fn first_room_that_is_too_much(lab: &mut Lab) -> Result<Option<(usize, TestBoard, Attempt)>> {
+fn first_room_that_is_too_much(tester: &mut Tester) -> Result<Option<(usize, TestBoard, Attempt)>> {
     let mut time_to_start = None;
     let mut time_before = SHORTEST_MEASURABLE;
     let mut has_exploded = false;
     for side in [2].into_iter().chain(SIDES_OF_ROOMS) {
-        let Some(room) = lab.trial.generator.room(side).filter(|_| lab.has_time()) else {
+        let Some(room) = tester.trial.generator.room(side).filter(|_| tester.has_time()) else {
             continue;
         };
-        let attempt = lab.run_within(std::slice::from_ref(&room), None, TIME_FOR_A_ROOM)?;
+        let attempt = tester.run_within(std::slice::from_ref(&room), None, TIME_FOR_A_ROOM)?;
         let clock = attempt.run.usage.clock;
         let time = clock.saturating_sub(*time_to_start.get_or_insert(clock));
         has_exploded |= time > EXPLOSION * time_before;
         time_before = time.max(SHORTEST_MEASURABLE);
         if !attempt.has_passed() {
             let is_merely_slow = attempt.ruling.verdict == Verdict::TimeLimit && !has_exploded;
-            let fits = is_overwhelmed(&attempt) && !is_merely_slow;
+            let fits = exceeds_a_limit(&attempt) && !is_merely_slow;
             return Ok(fits.then_some((side, room, attempt)));
         }
     }
@@ -75,25 +75,26 @@ fn first_room_that_is_too_much(lab: &mut Lab) -> Result<Option<(usize, TestBoard
 }
 
 /// Whether it passes a dozen boards with no side above `side`, or as small as the statement allows.
-fn small_boards_pass(lab: &mut Lab, side: usize) -> Result<bool> {
-    let generator = lab.trial.generator;
+fn small_boards_pass(tester: &mut Tester, side: usize) -> Result<bool> {
+    let generator = tester.trial.generator;
     let least = generator.sizes().nearest([0; 3])[1];
     for _ in 0..12 {
-        let board = generator.small_board(&mut lab.rng, side.saturating_sub(least));
-        if !lab.has_time() || !lab.run(&Vec::from_iter(board))?.has_passed() {
+        let board = generator.small_board(&mut tester.rng, side.saturating_sub(least));
+        if !tester.has_time() || !tester.run(&Vec::from_iter(board))?.has_passed() {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
-pub(super) fn fails_from_some_size_on(lab: &mut Lab) -> Result<Option<String>> {
-    let [failing] = lab.failing else { return Ok(None) };
+pub(super) fn fails_from_some_size_on(tester: &mut Tester) -> Result<Option<String>> {
+    let [failing] = tester.failing else { return Ok(None) };
     let longest = failing.extent.into_iter().max().unwrap_or(0);
-    if longest < SMALLEST_ARRAY || !may_be_an_overflow(&lab.failure) {
+    if longest < SMALLEST_ARRAY || !may_be_an_overflow(&tester.failure) {
         return Ok(None);
     }
-    let mut boards = Boards { lab, extent: failing.extent, passed: Vec::new(), failed: Vec::new() };
+    let mut boards =
+        Boards { tester, extent: failing.extent, passed: Vec::new(), failed: Vec::new() };
     let Some(first_bad) = boards.least_side_that_fails(longest)? else { return Ok(None) };
     let last_good = first_bad - 1;
     if first_bad < SMALLEST_ARRAY || !boards.divide_at(last_good, longest)? {
@@ -102,7 +103,7 @@ pub(super) fn fails_from_some_size_on(lab: &mut Lab) -> Result<Option<String>> {
     let [good, bad] = [last_good, first_bad].map(|side| show_extent(boards.cut_to(side)));
     let [passed, failed] = [&boards.passed, &boards.failed].map(Vec::len);
     let is_explained = !boards.may_be_a_number_that_overflows()
-        && small_boards_pass(lab, last_good.min(SMALLEST_ARRAY))?;
+        && small_boards_pass(tester, last_good.min(SMALLEST_ARRAY))?;
     Ok(is_explained.then(|| {
         format!(
             "Your program is right on {passed} further boards of up to {good}, and fails on \
@@ -118,7 +119,7 @@ fn may_be_an_overflow(attempt: &Attempt) -> bool {
 
 /// Fresh boards that have the shape of the failing one, cut down to some side.
 struct Boards<'l, 'a> {
-    lab: &'l mut Lab<'a>,
+    tester: &'l mut Tester<'a>,
     extent: Extent,
     passed: Vec<Attempt>,
     failed: Vec<Attempt>,
@@ -126,24 +127,24 @@ struct Boards<'l, 'a> {
 
 impl Boards<'_, '_> {
     fn cut_to(&self, side: usize) -> Extent {
-        self.lab.trial.generator.sizes().nearest(self.extent.map(|length| length.min(side)))
+        self.tester.trial.generator.sizes().nearest(self.extent.map(|length| length.min(side)))
     }
 
     /// Whether one such board passes. `None` if that cannot be told.
     fn passes(&mut self, side: usize, shape: Shape, ends: Ends) -> Result<Option<bool>> {
         let extent = self.cut_to(side);
-        let board = self.lab.trial.generator.draw(&mut self.lab.rng, extent, shape, ends);
-        let Some(board) = board.filter(|_| self.lab.has_time()) else { return Ok(None) };
-        let attempt = self.lab.run(&[board])?;
+        let board = self.tester.trial.generator.draw(&mut self.tester.rng, extent, shape, ends);
+        let Some(board) = board.filter(|_| self.tester.has_time()) else { return Ok(None) };
+        let attempt = self.tester.run(&[board])?;
         let has_passed = attempt.has_passed();
-        let is_telling = has_passed || may_be_an_overflow(&attempt);
+        let is_evidence = has_passed || may_be_an_overflow(&attempt);
         if has_passed { &mut self.passed } else { &mut self.failed }.push(attempt);
-        Ok(is_telling.then_some(has_passed))
+        Ok(is_evidence.then_some(has_passed))
     }
 
     /// By halving. A `bad` side is known.
     fn least_side_that_fails(&mut self, mut bad: usize) -> Result<Option<usize>> {
-        let roomy = self.lab.trial.generator.roomy_shape();
+        let roomy = self.tester.trial.generator.roomy_shape();
         let mut good = 0;
         // The failure is shrunk, so the limit is most likely just below it.
         let mut side = bad - 1;
@@ -160,7 +161,7 @@ impl Boards<'_, '_> {
 
     /// Whether boards of all shapes pass at the side `good`, while many at the side `bad` fail.
     fn divide_at(&mut self, good: usize, bad: usize) -> Result<bool> {
-        let generator = self.lab.trial.generator;
+        let generator = self.tester.trial.generator;
         for &shape in generator.shapes() {
             if self.passes(good, shape, Ends::Far)? != Some(true) {
                 return Ok(false);
@@ -168,7 +169,7 @@ impl Boards<'_, '_> {
         }
         let failed_before = self.failed.len();
         for round in 0..8 {
-            let any_shape = pick(&mut self.lab.rng, generator.shapes());
+            let any_shape = pick(&mut self.tester.rng, generator.shapes());
             let (shape, ends) = match round % 2 {
                 0 => (generator.roomy_shape(), Ends::Outermost),
                 _ => (any_shape, Ends::Anywhere),

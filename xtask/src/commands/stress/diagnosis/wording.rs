@@ -1,6 +1,6 @@
 //! The experiment on the text round the results.
 
-use super::lab::{Lab, Tally};
+use super::tester::{Tally, Tester};
 use crate::system::process::Ending;
 use anyhow::Result;
 use itertools::Itertools;
@@ -46,10 +46,10 @@ struct Pair {
     actual: Answer,
 }
 
-pub(super) fn only_the_text_differs(lab: &mut Lab) -> Result<Option<String>> {
-    let cases = lab.failing.len();
+pub(super) fn only_the_text_differs(tester: &mut Tester) -> Result<Option<String>> {
+    let cases = tester.failing.len();
     let mut pairs = Vec::new();
-    let tally = lab.survey(cases..=cases, |_, _, attempt| {
+    let tally = tester.try_hypothesis(cases..=cases, |_, _, attempt| {
         let [expected, actual] = [&attempt.expected, &attempt.run.stdout].map(|it| Answer::new(it));
         let has_answered = attempt.run.ending == Ending::Success && !actual.letters.is_empty();
         pairs.push(Pair { expected, actual });

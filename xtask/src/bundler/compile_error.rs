@@ -7,7 +7,7 @@ use std::path::Path;
 
 /// Why the bundle of the program at `path` does not compile. If the program itself does not, the
 /// compiler's words about it name the files and lines that its author knows.
-pub(super) fn blame(
+pub(super) fn explain(
     path: &Path,
     folder: &Path,
     about_the_bundle: anyhow::Error,

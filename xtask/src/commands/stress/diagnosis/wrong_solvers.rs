@@ -13,18 +13,18 @@ const FIRST_AND_LAST: [(Which, &str); 2] = [(Which::First, "first"), (Which::Las
 const MOST_MOVES_FOR_PAIRS: usize = 8;
 
 pub(super) fn that_miscount(_: &[Move]) -> Vec<Twin> {
-    let mut twins = vec![
+    let mut solvers = vec![
         Twin { pays_for_start: Some(true), ..Twin::that("counts the start cell as well") },
         Twin { pays_for_start: Some(false), ..Twin::that("does not count the start cell") },
     ];
     for ((miscount, amount), keeps_zero) in iproduct!([(1, "many"), (-1, "few")], BOTH) {
-        twins.push(Twin {
+        solvers.push(Twin {
             miscount,
             keeps_zero,
             ..Twin::that(format!("always counts one too {amount}"))
         });
     }
-    twins
+    solvers
 }
 
 pub(super) fn with_other_moves(moves: &[Move]) -> Vec<Twin> {
@@ -54,8 +54,8 @@ pub(super) fn with_other_moves(moves: &[Move]) -> Vec<Twin> {
         let description = format!("moves {} where it should move {}", name(gained), name(lost));
         choices.push((description, [without(&[lost]), vec![*gained]].concat()));
     }
-    let twin = |(description, moves)| Twin { moves: Some(moves), ..Twin::that(description) };
-    choices.into_iter().map(twin).flat_map(in_every_style).collect()
+    let solver = |(description, moves)| Twin { moves: Some(moves), ..Twin::that(description) };
+    choices.into_iter().map(solver).flat_map(in_every_style).collect()
 }
 
 pub(super) fn that_lose_an_edge(moves: &[Move]) -> Vec<Twin> {
@@ -63,51 +63,52 @@ pub(super) fn that_lose_an_edge(moves: &[Move]) -> Vec<Twin> {
     axes.extend(moves.iter().any(|way| way.by.0 != 0).then_some((0, "layer")));
     let edges = iproduct!(axes, FIRST_AND_LAST)
         .map(|((axis, line), (which, end))| (Edge { axis, which }, format!("the {end} {line}")));
-    let twin = |edges: Vec<(Edge, String)>| {
+    let solver = |edges: Vec<(Edge, String)>| {
         let (lost_edges, names): (Vec<_>, Vec<_>) = edges.into_iter().unzip();
         Twin { lost_edges, ..Twin::that(format!("never enters {}", names.join(", nor "))) }
     };
-    let twins = (1..=3).flat_map(|count| edges.clone().combinations(count)).map(twin);
-    let twins = iproduct!(twins, BOTH).map(|(twin, loses_starts)| Twin { loses_starts, ..twin });
-    twins.flat_map(in_every_style).collect()
+    let solvers = (1..=3).flat_map(|count| edges.clone().combinations(count)).map(solver);
+    let solvers =
+        iproduct!(solvers, BOTH).map(|(solver, loses_starts)| Twin { loses_starts, ..solver });
+    solvers.flat_map(in_every_style).collect()
 }
 
 /// `twin` with each way of writing a search that shows only beside a mistake in the moves.
-fn in_every_style(twin: Twin) -> impl Iterator<Item = Twin> {
+fn in_every_style(solver: Twin) -> impl Iterator<Item = Twin> {
     iproduct!(BOTH, BOTH).map(move |(misleads_fire, checks_goal_early)| Twin {
         misleads_fire,
         checks_goal_early,
-        ..twin.clone()
+        ..solver.clone()
     })
 }
 
 pub(super) fn that_know_one_start(_: &[Move]) -> Vec<Twin> {
-    let mut twins = Vec::new();
+    let mut solvers = Vec::new();
     for ((which, end), forgotten_are_walls) in iproduct!(FIRST_AND_LAST, BOTH) {
-        let twin = |mark| Twin {
+        let solver = |mark| Twin {
             forgotten_are_walls,
             ..Twin::that(format!("knows only the {end} {mark} in the input"))
         };
-        twins.push(Twin { only_start: Some(which), ..twin("start") });
-        twins.push(Twin { only_fire: Some(which), ..twin("fire") });
+        solvers.push(Twin { only_start: Some(which), ..solver("start") });
+        solvers.push(Twin { only_fire: Some(which), ..solver("fire") });
     }
-    twins
+    solvers
 }
 
 pub(super) fn that_beat_the_fire(_: &[Move]) -> Vec<Twin> {
-    let twin = |(beats_fire, cell)| Twin {
+    let solver = |(beats_fire, cell)| Twin {
         beats_fire,
         ..Twin::that(format!("may enter {cell} in the very step in which that catches fire"))
     };
-    [(BeatsFire::Everywhere, "a cell"), (BeatsFire::AtTheGoal, "the last cell")].map(twin).into()
+    [(BeatsFire::Everywhere, "a cell"), (BeatsFire::AtTheGoal, "the last cell")].map(solver).into()
 }
 
 pub(super) fn in_another_order(moves: &[Move]) -> Vec<Twin> {
-    let twin = |order: Vec<Move>| {
+    let solver = |order: Vec<Move>| {
         let names = order.iter().map(|way| move_name(way.by)).join(", ");
         Twin { moves: Some(order), ..Twin::that(format!("settles a tie in the order {names}")) }
     };
-    orders(moves).map(twin).collect()
+    orders(moves).map(solver).collect()
 }
 
 /// Every order of four moves. More have too many.
@@ -116,30 +117,31 @@ fn orders(moves: &[Move]) -> impl Iterator<Item = Vec<Move>> + Clone + '_ {
 }
 
 pub(super) fn that_ignore_planted_cells(_: &[Move]) -> Vec<Twin> {
-    let twin = Twin::that("seeks the largest value among the unplanted neighbours only");
-    vec![Twin { ignores_planted: true, ..twin }]
+    let solver = Twin::that("seeks the largest value among the unplanted neighbours only");
+    vec![Twin { ignores_planted: true, ..solver }]
 }
 
 pub(super) fn that_remember_too_little(moves: &[Move]) -> Vec<Twin> {
     let memories = [(Memory::Cell, "the cell"), (Memory::CellAndTop, "the cell and the top face")];
-    let twin = |((memory, what), order, checks_goal_early)| Twin {
+    let solver = |((memory, what), order, checks_goal_early)| Twin {
         memory,
         moves: Some(order),
         checks_goal_early,
         ..Twin::that(format!("remembers only {what} of a state that it has seen"))
     };
-    iproduct!(memories, orders(moves), BOTH).map(twin).collect()
+    iproduct!(memories, orders(moves), BOTH).map(solver).collect()
 }
 
 pub(super) fn with_a_plain_queue(_: &[Move]) -> Vec<Twin> {
-    let twin = Twin::that("takes a route with the fewest steps, and gives the cost of that route");
-    vec![Twin { queue: Queue::OldestFirst, ..twin }]
+    let solver =
+        Twin::that("takes a route with the fewest steps, and gives the cost of that route");
+    vec![Twin { queue: Queue::OldestFirst, ..solver }]
 }
 
 pub(super) fn that_go_depth_first(_: &[Move]) -> Vec<Twin> {
-    let twin = Twin::that(
+    let solver = Twin::that(
         "takes the first route that it finds: it is right where there is one route only, and \
          otherwise often too long",
     );
-    vec![Twin { queue: Queue::NewestFirst, ..twin }]
+    vec![Twin { queue: Queue::NewestFirst, ..solver }]
 }

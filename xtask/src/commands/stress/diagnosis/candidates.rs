@@ -1,7 +1,7 @@
 //! Holds a solution against all wrong twins, and drops each twin that it once contradicts.
 
-use super::lab::{Lab, INPUTS_WANTED, MOST_INPUTS};
 use super::mistakes::{Evidence, Mistake, MISTAKES};
+use super::tester::{Tester, INPUTS_WANTED, MOST_INPUTS};
 use super::Cause;
 use crate::commands::stress::trial::Attempt;
 use crate::problems::boards::TestBoard;
@@ -19,11 +19,11 @@ const MOST_DRAWS: usize = 400;
 
 /// What the next board should show. Chance alone would seldom draw such boards.
 #[derive(Clone, Copy, PartialEq)]
-enum Wish {
+enum Need {
     /// The first suspect may be wrong on it.
     Wrong,
     /// The suspects disagree on it.
-    Dispute,
+    Disagreement,
     /// The first suspect foretells an answer that the solution has not given yet.
     NewAnswer,
     Anything,
@@ -38,46 +38,46 @@ struct Case {
 
 impl Case {
     /// On fewer cells, even a program that never moves may be right.
-    fn has_room(&self) -> bool {
+    fn is_large_enough(&self) -> bool {
         self.board.cells.len() >= 4
     }
 }
 
-struct Inquiry<'l, 'a> {
-    lab: &'l mut Lab<'a>,
+struct Matcher<'l, 'a> {
+    tester: &'l mut Tester<'a>,
     statement: &'a dyn Statement,
     /// The twins that fit so far, in the order of the table.
-    suspects: Vec<(&'static Mistake, Twin)>,
+    candidates: Vec<(&'static Mistake, Twin)>,
     /// The fresh boards that it ran on, each with the gist of its answer unless it crashed.
     tried: Vec<(Case, Option<String>)>,
 }
 
-pub(super) fn narrow_down(lab: &mut Lab) -> Result<Option<Cause>> {
-    let ([board], true) = (lab.failing, lab.has_a_small_failure()) else { return Ok(None) };
-    let statement = lab.trial.reference.ours;
-    let twins_of = |mistake: &'static Mistake| match mistake.evidence {
-        Evidence::Twins(make) => {
-            make(&statement.moves()).into_iter().map(|twin| (mistake, twin)).collect()
+pub(super) fn narrow_down(tester: &mut Tester) -> Result<Option<Cause>> {
+    let ([board], true) = (tester.failing, tester.has_a_small_failure()) else { return Ok(None) };
+    let statement = tester.trial.reference.ours;
+    let solvers_of = |mistake: &'static Mistake| match mistake.evidence {
+        Evidence::WrongSolvers(make) => {
+            make(&statement.moves()).into_iter().map(|solver| (mistake, solver)).collect()
         }
         Evidence::Experiment(_) => Vec::new(),
     };
-    let failure = lab.failure.clone();
-    let suspects = MISTAKES.iter().flat_map(twins_of).collect();
-    let mut inquiry = Inquiry { lab, statement, suspects, tried: Vec::new() };
+    let failure = tester.failure.clone();
+    let candidates = MISTAKES.iter().flat_map(solvers_of).collect();
+    let mut matcher = Matcher { tester, statement, candidates, tried: Vec::new() };
 
-    let case = inquiry.case(board.clone())?;
+    let case = matcher.case(board.clone())?;
     // Then the fault lies in a route or in the spacing, of which a twin knows nothing.
-    if inquiry.answer(&failure).as_ref() == Some(&case.right) {
+    if matcher.answer(&failure).as_ref() == Some(&case.right) {
         return Ok(None);
     }
-    inquiry.drop_those_that_contradict(&case, &failure);
-    inquiry.try_fresh_boards()?;
-    Ok(inquiry.cause())
+    matcher.drop_those_that_contradict(&case, &failure);
+    matcher.try_fresh_boards()?;
+    Ok(matcher.cause())
 }
 
-impl Inquiry<'_, '_> {
+impl Matcher<'_, '_> {
     fn case(&self, board: TestBoard) -> Result<Case> {
-        let input = self.lab.write(std::slice::from_ref(&board));
+        let input = self.tester.write(std::slice::from_ref(&board));
         let right = self.statement.gist(&self.statement.answers(input.as_bytes())?);
         Ok(Case { board, input, right })
     }
@@ -86,8 +86,8 @@ impl Inquiry<'_, '_> {
         (attempt.run.ending == Ending::Success).then(|| self.statement.gist(&attempt.run.stdout))
     }
 
-    fn guess(&self, twin: &Twin, case: &Case) -> Option<Guess> {
-        self.statement.guess(twin, &case.board, &case.input)
+    fn guess(&self, solver: &Twin, case: &Case) -> Option<Guess> {
+        self.statement.guess(solver, &case.board, &case.input)
     }
 
     fn drop_those_that_contradict(&mut self, case: &Case, attempt: &Attempt) {
@@ -96,81 +96,83 @@ impl Inquiry<'_, '_> {
             Guess::NoRoute(text) if *text != case.right => !attempt.has_passed(),
             _ => answer.as_ref().is_some_and(|answer| guess.allows(answer)),
         };
-        let mut suspects = std::mem::take(&mut self.suspects);
-        suspects.retain(|(_, twin)| self.guess(twin, case).is_some_and(fits));
-        self.suspects = suspects;
+        let mut candidates = std::mem::take(&mut self.candidates);
+        candidates.retain(|(_, solver)| self.guess(solver, case).is_some_and(fits));
+        self.candidates = candidates;
     }
 
     fn try_fresh_boards(&mut self) -> Result<()> {
-        use Wish::{Anything, Dispute, NewAnswer, Wrong};
-        let wishes = [Wrong, Dispute, NewAnswer, Wrong, NewAnswer, Anything];
+        use Need::{Anything, Disagreement, NewAnswer, Wrong};
+        let needs = [Wrong, Disagreement, NewAnswer, Wrong, NewAnswer, Anything];
         // A wish that no board grants is not worth a second search, until a suspect drops out.
-        let mut in_vain = Vec::new();
-        for wish in wishes.into_iter().cycle().take(MOST_INPUTS * wishes.len()) {
+        let mut unmet = Vec::new();
+        for need in needs.into_iter().cycle().take(MOST_INPUTS * needs.len()) {
             let is_proved = self.tried.len() >= INPUTS_WANTED && self.cause().is_some();
-            let is_over = self.tried.len() >= MOST_INPUTS || !self.lab.has_time();
-            if self.suspects.is_empty() || is_proved || is_over {
+            let is_over = self.tried.len() >= MOST_INPUTS || !self.tester.has_time();
+            if self.candidates.is_empty() || is_proved || is_over {
                 break;
             }
-            if in_vain.contains(&(wish, self.suspects.len())) {
+            if unmet.contains(&(need, self.candidates.len())) {
                 continue;
             }
-            match self.find(wish)? {
+            match self.find(need)? {
                 Some(case) => {
-                    let attempt = self.lab.run(std::slice::from_ref(&case.board))?;
+                    let attempt = self.tester.run(std::slice::from_ref(&case.board))?;
                     self.drop_those_that_contradict(&case, &attempt);
                     self.tried.push((case, self.answer(&attempt)));
                 }
-                None if wish == Wrong => {}
-                None => in_vain.push((wish, self.suspects.len())),
+                None if need == Wrong => {}
+                None => unmet.push((need, self.candidates.len())),
             }
         }
         Ok(())
     }
 
-    fn find(&mut self, wish: Wish) -> Result<Option<Case>> {
+    fn find(&mut self, need: Need) -> Result<Option<Case>> {
         for _ in 0..MOST_DRAWS {
-            let Some(board) = self.lab.fresh_board().filter(|_| self.lab.has_time()) else {
+            let Some(board) = self.tester.fresh_board().filter(|_| self.tester.has_time()) else {
                 continue;
             };
             let case = self.case(board)?;
             let is_fresh = self.tried.iter().all(|(old, _)| old.input != case.input);
-            if is_fresh && self.grants(wish, &case) {
+            if is_fresh && self.meets(need, &case) {
                 return Ok(Some(case));
             }
         }
         Ok(None)
     }
 
-    fn grants(&self, wish: Wish, case: &Case) -> bool {
-        let first = self.guess(&self.suspects[0].1, case);
+    fn meets(&self, need: Need, case: &Case) -> bool {
+        let first = self.guess(&self.candidates[0].1, case);
         let is_open = first.as_ref().is_some_and(Guess::is_open);
         let may_be_right = first.as_ref().is_some_and(|guess| guess.allows(&case.right));
-        match wish {
-            Wish::Wrong if self.suspects[0].1.queue == Queue::NewestFirst => is_open,
-            Wish::Wrong => !may_be_right,
-            Wish::Dispute => {
-                let twins = self.suspects.iter().map(|(_, twin)| twin);
-                let mut rivals = twins.unique_by(|twin| &twin.description).skip(1);
-                rivals.any(|rival| self.guess(rival, case) != first)
+        match need {
+            Need::Wrong if self.candidates[0].1.queue == Queue::NewestFirst => is_open,
+            Need::Wrong => !may_be_right,
+            Need::Disagreement => {
+                let solvers = self.candidates.iter().map(|(_, solver)| solver);
+                let mut others = solvers.unique_by(|solver| &solver.description).skip(1);
+                others.any(|other| self.guess(other, case) != first)
             }
-            Wish::NewAnswer if !case.has_room() => false,
-            Wish::NewAnswer => match first {
+            Need::NewAnswer if !case.is_large_enough() => false,
+            Need::NewAnswer => match first {
                 Some(Guess::Exactly(answer)) => !self.has_given(&answer),
                 _ => may_be_right && !is_open && !self.has_given(&case.right),
             },
-            Wish::Anything => true,
+            Need::Anything => true,
         }
     }
 
     fn has_given(&self, answer: &str) -> bool {
-        self.tried.iter().any(|(case, given)| case.has_room() && given.as_deref() == Some(answer))
+        self.tried
+            .iter()
+            .any(|(case, given)| case.is_large_enough() && given.as_deref() == Some(answer))
     }
 
     /// Whether `twin` has foretold several different answers exactly. A twin that finds no route,
     /// or leaves the cost open, would fit many other mistakes too.
-    fn is_pinned_down(&self, twin: &Twin) -> bool {
-        let exact = |(case, _): &(Case, _)| match self.guess(twin, case)? {
+    fn has_predicted_enough(&self, solver: &Twin) -> bool {
+        let exact = |(case, _): &(Case, _)| match self.guess(solver, case)? {
             Guess::Exactly(answer) => Some(answer),
             Guess::NoRoute(answer) => Some(answer).filter(|answer| *answer == case.right),
             Guess::Between { costs, .. } => {
@@ -178,25 +180,25 @@ impl Inquiry<'_, '_> {
             }
         };
         let right_answers = self.tried.iter().map(|(case, _)| &case.right).unique().count();
-        let with_room = self.tried.iter().filter(|(case, _)| case.has_room());
-        with_room.filter_map(exact).unique().count() >= right_answers.clamp(2, 4)
+        let large_enough = self.tried.iter().filter(|(case, _)| case.is_large_enough());
+        large_enough.filter_map(exact).unique().count() >= right_answers.clamp(2, 4)
     }
 
     /// The first suspect, if the evidence for it is enough.
     fn cause(&self) -> Option<Cause> {
-        let (mistake, twin) = self.suspects.first()?;
+        let (mistake, solver) = self.candidates.first()?;
         let boards = self.tried.len();
         let wrong =
             self.tried.iter().filter(|(case, answer)| answer.as_ref() != Some(&case.right)).count();
-        if boards < FEWEST_BOARDS || wrong < FEWEST_WRONG || !self.is_pinned_down(twin) {
+        if boards < FEWEST_BOARDS || wrong < FEWEST_WRONG || !self.has_predicted_enough(solver) {
             return None;
         }
         let mut evidence = format!(
             "Your program acts as if it {}. That explains this input, and your answers on {boards} \
              of {boards} further boards, {wrong} of which are wrong.",
-            twin.description
+            solver.description
         );
-        if let Some(options) = self.statement.options_for(twin) {
+        if let Some(options) = self.statement.options_for(solver) {
             evidence += &format!(
                 " They would be right {options}, so check the command line against the statement too."
             );

@@ -21,7 +21,7 @@ const FEWEST_FAILURES: usize = 4;
 /// Only the experiments on sizes have time for a failure that needs more cells.
 const MOST_CELLS: usize = 5000;
 
-pub(super) struct Lab<'a> {
+pub(super) struct Tester<'a> {
     pub(super) trial: Trial<'a>,
     /// The shrunk input, and how the solution did on it.
     pub(super) failing: &'a [TestBoard],
@@ -37,9 +37,9 @@ pub(super) struct Tally {
     pub(super) failures: usize,
 }
 
-impl<'a> Lab<'a> {
-    pub(super) fn new(trial: &Trial<'a>, shrunk: &'a Shrunk, rng: Rng) -> Lab<'a> {
-        Lab {
+impl<'a> Tester<'a> {
+    pub(super) fn new(trial: &Trial<'a>, shrunk: &'a Shrunk, rng: Rng) -> Tester<'a> {
+        Tester {
             trial: trial.clone(),
             failing: &shrunk.boards,
             failure: shrunk.failure.clone(),
@@ -111,10 +111,10 @@ impl<'a> Lab<'a> {
 
     /// Asks whether the failure `fits` a mistake, and then whether fresh files of so many `cases`
     /// do. `None` at the first that does not, or if too few were tried.
-    pub(super) fn survey(
+    pub(super) fn try_hypothesis(
         &mut self,
         cases: RangeInclusive<usize>,
-        mut fits: impl FnMut(&mut Lab, &[TestBoard], &Attempt) -> Result<bool>,
+        mut fits: impl FnMut(&mut Tester, &[TestBoard], &Attempt) -> Result<bool>,
     ) -> Result<Option<Tally>> {
         let (failing, failure) = (self.failing, self.failure.clone());
         if !self.has_time() || !self.has_a_small_failure() || !fits(self, failing, &failure)? {
