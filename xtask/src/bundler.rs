@@ -203,11 +203,12 @@ pub fn size_at_a_judge(text: &str) -> usize {
 
 #[test]
 fn all_of_the_library_compiles_with_short_names() {
+    use gridcore::tools::words::cut_short;
     let whole = isolate::isolate(library::whole().unwrap().to_token_stream(), &Default::default());
     let whole = syn::parse_quote!(pub mod gridcore { #whole });
     let text = minify::text(shorten::shorten(&whole, &BTreeSet::new()), &["doc"]);
     let errors = compile::check_rust(&text, "2021", &["--crate-type=lib", "-Awarnings"]).unwrap();
     let places = errors.iter().flat_map(|error| &error.places);
-    let places: Vec<String> = places.map(|&at| text[at..].chars().take(40).collect()).collect();
+    let places: Vec<_> = places.map(|&at| cut_short(&text[at..], 40)).collect();
     assert!(errors.is_empty(), "is a name missing from STANDARD? {places:#?}");
 }

@@ -9,7 +9,7 @@ use crate::solutions::verdict::{Ruling, Verdict};
 use crate::system::files::{self, OutputFile};
 use crate::system::text;
 use anyhow::{Error, Result};
-use gridcore::tools::words::counted;
+use gridcore::tools::words::{counted, cut_short};
 use itertools::Itertools;
 use std::time::Duration;
 
@@ -80,10 +80,7 @@ pub(super) fn save(args: &Args, name: &str, input: &str, expected: &[u8]) -> Res
 }
 
 fn section(title: &str, text: &str) -> String {
-    let cut = |line: &str| {
-        let shown: String = line.chars().take(MOST_COLUMNS).collect();
-        format!("{shown}{}", if shown.len() < line.len() { "..." } else { "" })
-    };
+    let cut = |line| cut_short(line, MOST_COLUMNS);
     let last = match text.lines().count() {
         0 => Some("(nothing)".into()),
         1..=MOST_LINES => None,
