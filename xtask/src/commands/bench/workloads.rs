@@ -6,6 +6,8 @@ use crate::problems::Assumptions;
 use crate::problems::ProblemKind;
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use Shape::{Open, Perfect, Plateau, Random, Rubble, Serpentine, Split};
+use Terrain::{Burning, Counted, Drawn, Dungeon, Noise, Written};
 
 pub(super) struct Workload {
     /// Begins with its problem.
@@ -47,7 +49,7 @@ const fn maze(name: &'static str, shape: Shape, side: usize, cases: (usize, usiz
     let cpp = &["maze.cpp", "maze.cpp -DBRANCHLESS"];
     Workload {
         name,
-        terrain: Terrain::Drawn(shape),
+        terrain: Drawn(shape),
         side,
         cases,
         options: "",
@@ -84,11 +86,7 @@ const fn written(
     side: usize,
     cases: (usize, usize),
 ) -> Workload {
-    Workload {
-        terrain: Terrain::Written(case),
-        pathfinding: None,
-        ..maze(name, Shape::Open, side, cases)
-    }
+    Workload { terrain: Written(case), pathfinding: None, ..maze(name, Open, side, cases) }
 }
 
 const fn die(name: &'static str, shape: Shape, cases: (usize, usize)) -> Workload {
@@ -96,78 +94,57 @@ const fn die(name: &'static str, shape: Shape, cases: (usize, usize)) -> Workloa
 }
 
 pub(super) const WORKLOADS: [Workload; 45] = [
-    teemo("teemo-random", Shape::Random),
-    teemo("teemo-plateau", Shape::Plateau),
-    maze("maze-open", Shape::Open, 100, (200, 10)),
-    maze("maze-rubble", Shape::Rubble, 100, (200, 10)),
-    maze("maze-split", Shape::Split, 100, (200, 10)),
-    maze("maze-perfect", Shape::Perfect, 100, (200, 10)),
-    maze("maze-serpentine", Shape::Serpentine, 100, (200, 10)),
-    maze("maze-tiny", Shape::Open, 8, (2000, 50)),
-    maze("maze-huge-open", Shape::Open, 4000, (1, 1)),
-    maze("maze-huge-rubble", Shape::Rubble, 4000, (1, 1)),
-    maze("maze-huge-perfect", Shape::Perfect, 4000, (1, 1)),
-    route("maze-route-rubble", Shape::Rubble, (4, 2)),
-    route("maze-route-perfect", Shape::Perfect, (4, 4)),
+    teemo("teemo-random", Random),
+    teemo("teemo-plateau", Plateau),
+    maze("maze-open", Open, 100, (200, 10)),
+    maze("maze-rubble", Rubble, 100, (200, 10)),
+    maze("maze-split", Split, 100, (200, 10)),
+    maze("maze-perfect", Perfect, 100, (200, 10)),
+    maze("maze-serpentine", Serpentine, 100, (200, 10)),
+    maze("maze-tiny", Open, 8, (2000, 50)),
+    maze("maze-huge-open", Open, 4000, (1, 1)),
+    maze("maze-huge-rubble", Rubble, 4000, (1, 1)),
+    maze("maze-huge-perfect", Perfect, 4000, (1, 1)),
+    route("maze-route-rubble", Rubble, (4, 2)),
+    route("maze-route-perfect", Perfect, (4, 4)),
     Workload {
         pathfinding: Some("costs"),
-        ..other(
-            "maze-costs",
-            Terrain::Drawn(Shape::Open),
-            1000,
-            (2, 2),
-            "--cost value",
-            &["costs.cpp"],
-        )
+        ..other("maze-costs", Drawn(Open), 1000, (2, 2), "--cost value", &["costs.cpp"])
     },
     Workload {
         pathfinding: Some("numbers"),
         ..other(
             "maze-numbers",
-            Terrain::Drawn(Shape::Rubble),
+            Drawn(Rubble),
             1000,
             (4, 1),
             "--layout 'R C ints' --wall 1",
             &["maze.cpp -DNUMBERS", "maze.cpp -DNUMBERS -DBRANCHLESS"],
         )
     },
-    other(
-        "maze-knight",
-        Terrain::Drawn(Shape::Rubble),
-        300,
-        (50, 2),
-        "--moves knight",
-        &["knight.cpp"],
-    ),
-    other("maze-layers", Terrain::Dungeon, 30, (100, 4), "--layout 'L R C chars'", &["layers.cpp"]),
-    other("maze-fire", Terrain::Burning, 1000, (4, 2), "--fire F --goal edge", &["fire.cpp"]),
-    other("maze-rooms", Terrain::Noise(40), 1000, (4, 2), "--found {regions}", &["regions.cpp"]),
+    other("maze-knight", Drawn(Rubble), 300, (50, 2), "--moves knight", &["knight.cpp"]),
+    other("maze-layers", Dungeon, 30, (100, 4), "--layout 'L R C chars'", &["layers.cpp"]),
+    other("maze-fire", Burning, 1000, (4, 2), "--fire F --goal edge", &["fire.cpp"]),
+    other("maze-rooms", Noise(40), 1000, (4, 2), "--found {regions}", &["regions.cpp"]),
     other(
         "maze-lakes",
-        Terrain::Noise(60),
+        Noise(60),
         100,
         (200, 4),
         "--moves 8 --found {regions}",
         &["regions.cpp -DKING"],
     ),
-    Workload { pathfinding: None, ..route("maze-route-open", Shape::Open, (2, 4)) },
+    Workload { pathfinding: None, ..route("maze-route-open", Open, (2, 4)) },
     Workload {
-        terrain: Terrain::Written(cases::spiral::<1>),
+        terrain: Written(cases::spiral::<1>),
         side: 999,
         pathfinding: None,
-        ..route("maze-route-spiral", Shape::Open, (1, 8))
+        ..route("maze-route-spiral", Open, (1, 8))
     },
-    other(
-        "maze-path",
-        Terrain::Drawn(Shape::Perfect),
-        1000,
-        (2, 4),
-        "--found {path}",
-        &["path.cpp"],
-    ),
+    other("maze-path", Drawn(Perfect), 1000, (2, 4), "--found {path}", &["path.cpp"]),
     other(
         "maze-distances",
-        Terrain::Written(cases::knight_table),
+        Written(cases::knight_table),
         400,
         (20, 1),
         "--preset luogu-p1443",
@@ -175,7 +152,7 @@ pub(super) const WORKLOADS: [Workload; 45] = [
     ),
     other(
         "maze-knight-empty",
-        Terrain::Counted(cases::knight_pair),
+        Counted(cases::knight_pair),
         300,
         (100, 1),
         "--preset poj-1915",
@@ -183,7 +160,7 @@ pub(super) const WORKLOADS: [Workload; 45] = [
     ),
     other(
         "maze-squares",
-        Terrain::Written(cases::squares),
+        Written(cases::squares),
         8,
         (4000, 50),
         "--preset uva-439",
@@ -191,23 +168,16 @@ pub(super) const WORKLOADS: [Workload; 45] = [
     ),
     other(
         "maze-jumps",
-        Terrain::Written(cases::jumps),
+        Written(cases::jumps),
         500,
         (10, 2),
         "--preset kattis-grid",
         &["jumps.cpp"],
     ),
-    other(
-        "maze-priced",
-        Terrain::Drawn(Shape::Rubble),
-        1000,
-        (2, 2),
-        "--moves 0x1=2,1x1=3",
-        &["priced.cpp"],
-    ),
+    other("maze-priced", Drawn(Rubble), 1000, (2, 2), "--moves 0x1=2,1x1=3", &["priced.cpp"]),
     other(
         "maze-rescue",
-        Terrain::Written(cases::prison),
+        Written(cases::prison),
         200,
         (50, 3),
         "--preset hdu-1242",
@@ -215,7 +185,7 @@ pub(super) const WORKLOADS: [Workload; 45] = [
     ),
     other(
         "maze-costs-spaced",
-        Terrain::Counted(cases::spaced_digits),
+        Counted(cases::spaced_digits),
         999,
         (2, 2),
         "--preset uva-929",
@@ -223,7 +193,7 @@ pub(super) const WORKLOADS: [Workload; 45] = [
     ),
     other(
         "maze-costs-route",
-        Terrain::Written(cases::digits),
+        Written(cases::digits),
         1000,
         (2, 2),
         r"--cost value --found '{cost}\n{dirs}'",
@@ -231,7 +201,7 @@ pub(super) const WORKLOADS: [Workload; 45] = [
     ),
     other(
         "maze-ripen",
-        Terrain::Written(cases::tomatoes),
+        Written(cases::tomatoes),
         1000,
         (2, 3),
         "--preset boj-7576",
@@ -239,7 +209,7 @@ pub(super) const WORKLOADS: [Workload; 45] = [
     ),
     other(
         "maze-json-islands",
-        Terrain::Written(cases::json::<50, true>),
+        Written(cases::json::<50, true>),
         300,
         (10, 4),
         "--preset leetcode-200",
@@ -247,30 +217,23 @@ pub(super) const WORKLOADS: [Workload; 45] = [
     ),
     other(
         "maze-json-king",
-        Terrain::Written(cases::json::<30, false>),
+        Written(cases::json::<30, false>),
         100,
         (50, 8),
         "--preset leetcode-1091",
         &["json.cpp -DKING"],
     ),
-    other(
-        "maze-castle",
-        Terrain::Counted(cases::castle),
-        50,
-        (10, 4),
-        "--preset hdu-1253",
-        &["castle.cpp"],
-    ),
+    other("maze-castle", Counted(cases::castle), 50, (10, 4), "--preset hdu-1253", &["castle.cpp"]),
     written("maze-spiral", cases::spiral::<1>, 999, (1, 10)),
     written("maze-spiral-wide", cases::spiral::<2>, 999, (1, 10)),
     written("maze-comb", cases::comb, 999, (1, 20)),
     written("maze-one-row", cases::one_row, 1000, (1, 10)),
     written("maze-dense", cases::dense, 1000, (10, 2)),
     written("maze-walled-in", cases::walled_in, 1000, (4, 2)),
-    die("die-open", Shape::Open, (100, 2)),
-    die("die-rubble", Shape::Rubble, (100, 2)),
-    die("die-perfect", Shape::Perfect, (200, 5)),
-    die("die-serpentine", Shape::Serpentine, (200, 5)),
+    die("die-open", Open, (100, 2)),
+    die("die-rubble", Rubble, (100, 2)),
+    die("die-perfect", Perfect, (200, 5)),
+    die("die-serpentine", Serpentine, (200, 5)),
 ];
 
 impl Workload {
@@ -289,9 +252,9 @@ impl Workload {
     pub(super) fn generate(&self, seed: u64) -> Result<String> {
         let mut rng = Rng::with_seed(seed);
         let (distinct, repeats) = self.cases;
-        if let Terrain::Written(case) | Terrain::Counted(case) = self.terrain {
+        if let Written(case) | Counted(case) = self.terrain {
             let text = (0..distinct).map(|_| case(&mut rng, self.side)).collect::<String>();
-            let is_counted = matches!(self.terrain, Terrain::Counted(_));
+            let is_counted = matches!(self.terrain, Counted(_));
             let count =
                 if is_counted { format!("{}\n", distinct * repeats) } else { String::new() };
             return Ok(count + &text.repeat(repeats));
@@ -306,13 +269,11 @@ impl Workload {
     fn draw(&self, generator: &dyn Generator, rng: &mut Rng) -> Option<TestBoard> {
         let side = self.side;
         let cells = match self.terrain {
-            Terrain::Drawn(shape) => return generator.draw(rng, [1, side, side], shape, Ends::Far),
-            Terrain::Dungeon => {
-                return generator.draw(rng, [side; 3], Shape::Rubble, Ends::Outermost)
-            }
-            Terrain::Written(_) | Terrain::Counted(_) => return None,
-            Terrain::Noise(percent) => noise(rng, side * side, percent, *b".#"),
-            Terrain::Burning => {
+            Drawn(shape) => return generator.draw(rng, [1, side, side], shape, Ends::Far),
+            Dungeon => return generator.draw(rng, [side; 3], Rubble, Ends::Outermost),
+            Written(_) | Counted(_) => return None,
+            Noise(percent) => noise(rng, side * side, percent, *b".#"),
+            Burning => {
                 let mut cells = noise(rng, side * side, 20, *b".#");
                 for (row, col) in [(1, 1), (1, 9), (9, 1)] {
                     cells[(row * side / 10 + below(rng, 20)) * side + col * side / 10] = b'F';
