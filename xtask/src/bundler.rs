@@ -87,13 +87,8 @@ impl Bundle {
         let program = inline::program(path).map_err(|error| Refusal(format!("{error:#}")))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
         let text = with_library(&program, Author::User, share)?;
-        Ok(Bundle {
-            name,
-            text,
-            program: Some(path.into()),
-            lacks_fast_paths: false,
-            folder: TempDir::new()?,
-        })
+        let folder = TempDir::new()?;
+        Ok(Bundle { name, text, program: Some(path.into()), lacks_fast_paths: false, folder })
     }
 
     fn of_problem(problem: ProblemKind, options: &[String]) -> Result<Bundle> {

@@ -17,12 +17,8 @@ pub(super) fn explain(
         std::fs::write(folder.join(name), text)?;
     }
     let library = folder.join("libgridcore.rmeta");
-    compile::rust(
-        &folder.join("gridcore/src/lib.rs"),
-        "gridcore",
-        &["--crate-type=lib", "--emit=metadata"],
-        &library,
-    )?;
+    let root = folder.join("gridcore/src/lib.rs");
+    compile::rust(&root, "gridcore", &["--crate-type=lib", "--emit=metadata"], &library)?;
     let flags = ["--emit=metadata", &format!("--extern=gridcore={}", library.display())];
     let Err(error) = compile::rust(path, "solution", &flags, &folder.join("solution.rmeta")) else {
         return Ok(about_the_bundle

@@ -56,10 +56,8 @@ impl Inliner<'_> {
             } else if let Some(group) = tokens.group(at).filter(|_| tokens.word(at - 2) != "mod") {
                 let is_message = tokens.word(at - 1) == "!"
                     && FOR_STANDARD_ERROR.contains(&&*tokens.word(at - 2));
-                self.walk(
-                    &group.stream().into(),
-                    Scope { is_message: is_message || scope.is_message, ..scope },
-                )?;
+                let scope = Scope { is_message: is_message || scope.is_message, ..scope };
+                self.walk(&group.stream().into(), scope)?;
             } else {
                 self.name(tokens, at, scope).with_context(place)?;
             }
@@ -78,11 +76,8 @@ impl Inliner<'_> {
                     bail!("a module's path depends on a cfg")
                 }
                 Some("path") => {
-                    given = Some(
-                        scope
-                            .beside
-                            .join(syn::parse_str::<syn::LitStr>(&attribute.word(2))?.value()),
-                    )
+                    let path: syn::LitStr = syn::parse_str(&attribute.word(2))?;
+                    given = Some(scope.beside.join(path.value()));
                 }
                 _ => {}
             }

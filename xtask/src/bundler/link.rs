@@ -88,13 +88,9 @@ impl Linker<'_> {
         let list = tokens.group(at + 1).map(|list| list.stream().to_string()).unwrap_or_default();
         let is_lint =
             |name: &&str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let lints = list.split(',').map(str::trim).filter(is_lint);
         // The library has no unsafe code, so that lint can stay as it is.
-        let lints = list
-            .split(',')
-            .map(str::trim)
-            .filter(is_lint)
-            .filter(|&name| name != "unsafe_code")
-            .collect_vec();
+        let lints = lints.filter(|&name| name != "unsafe_code").collect_vec();
         if tokens.word(at) == "forbid" && !lints.is_empty() {
             // Nothing can be excused from what is forbidden.
             self.source.replace(tokens.bytes(at, at), "deny");

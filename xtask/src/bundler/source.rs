@@ -23,10 +23,8 @@ impl Source {
 
     pub(super) fn tokens(&self) -> Result<Tokens> {
         self.text.parse::<TokenStream>().map(Tokens::from).map_err(|error| {
-            anyhow!(
-                "line {}: a bracket, string or comment is not closed",
-                error.span().start().line
-            )
+            let line = error.span().start().line;
+            anyhow!("line {line}: a bracket, string or comment is not closed")
         })
     }
 

@@ -18,7 +18,7 @@ use crate::system::{files, messages};
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -63,16 +63,8 @@ pub fn run(args: &Args) -> Result<bool> {
     let exercises =
         EXERCISES.iter().filter(|exercise| exercise.name.starts_with(&args.prefix)).collect_vec();
     let count = workloads.len() + exercises.len();
-    let mut names = WORKLOADS
-        .iter()
-        .map(|workload| workload.name)
-        .chain(EXERCISES.iter().map(|exercise| exercise.name));
-    ensure!(
-        count > 0,
-        "no workload starts with {:?}; choose from {}",
-        args.prefix,
-        names.join(", ")
-    );
+    let names = chain(WORKLOADS.map(|it| it.name), EXERCISES.map(|it| it.name)).join(", ");
+    ensure!(count > 0, "no workload starts with {:?}; choose from {names}", args.prefix);
     let one_problem = count == 1
         || (exercises.is_empty()
             && workloads.iter().map(|workload| workload.problem().name).all_equal());
@@ -103,11 +95,8 @@ pub fn run(args: &Args) -> Result<bool> {
     let shown =
         tables.iter().filter(|rows| !rows.is_empty()).map(|rows| table::render(rows)).join("\n");
     files::print(format!("{shown}\n{KEY}\n"))?;
-    Ok(tables
-        .iter()
-        .flatten()
-        .flat_map(|row| &row.1)
-        .all(|entry| entry.verdict == Verdict::Accepted))
+    let mut entries = tables.iter().flatten().flat_map(|row| &row.1);
+    Ok(entries.all(|entry| entry.verdict == Verdict::Accepted))
 }
 
 impl Built {
@@ -170,11 +159,8 @@ impl Bench<'_> {
         let built = files::executable(self.folder.path(), &build.replace([' ', '.'], "_"));
         if let ([source, flags @ ..], false) = (&build.split(' ').collect_vec()[..], built.exists())
         {
-            build_cpp(
-                &home::checkout().join("xtask/peers").join(source),
-                &[&["-O2"], flags].concat(),
-                &built,
-            )?;
+            let source = home::checkout().join("xtask/peers").join(source);
+            build_cpp(&source, &[&["-O2"], flags].concat(), &built)?;
         }
         Ok(built)
     }

@@ -14,14 +14,12 @@ use crate::commands::home;
 use crate::problems::boards::{
     below, pick, EdgeCase, Ends, Generator, TestBoard, SEVERAL_AT_FULL_SIZE,
 };
-use crate::problems::Assumptions;
-use crate::problems::ProblemKind;
+use crate::problems::{Assumptions, ProblemKind};
 use crate::solutions::checker::{Checker, Checking};
 use crate::solutions::reference::Reference;
 use crate::solutions::verdict::Verdict;
 use crate::solutions::{self, Solution};
-use crate::system::files;
-use crate::system::messages;
+use crate::system::{files, messages};
 use anyhow::{ensure, Result};
 use fastrand::Rng;
 use gridcore::tools::words::counted;
@@ -110,13 +108,9 @@ pub fn run(args: &Args) -> Result<bool> {
     };
     doubts::try_out_the_checker(&trial)?;
     let rng = Rng::with_seed(args.seed);
-    let mut test = StressTest {
-        args,
-        trial,
-        rng,
-        coverage: Coverage::new(),
-        progress: ProgressBar::new_spinner(),
-    };
+    let progress = ProgressBar::new_spinner();
+    let mut test = StressTest { args, trial, rng, coverage: Coverage::default(), progress };
+    let began = Instant::now();
     if !test.all_agree()? {
         return Ok(false);
     }
@@ -128,7 +122,7 @@ pub fn run(args: &Args) -> Result<bool> {
          has rules of its own, so this needs a checker: see --checker",
         counted(test.coverage.other_routes, "input")
     );
-    files::print_line(test.coverage.summary(test.trial.is_sanitized()))?;
+    files::print_line(test.coverage.summary(began.elapsed(), test.trial.is_sanitized()))?;
     test.coverage.warnings().iter().for_each(messages::warn);
     beyond::try_past_the_defaults(args, &test.trial, &mut test.rng)?;
     Ok(true)

@@ -2,8 +2,7 @@
 
 use super::cases::{self, noise};
 use crate::problems::boards::{below, Ends, Generator, Shape, TestBoard};
-use crate::problems::Assumptions;
-use crate::problems::ProblemKind;
+use crate::problems::{Assumptions, ProblemKind};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use Shape::{Open, Perfect, Plateau, Random, Rubble, Serpentine, Split};
@@ -238,11 +237,8 @@ pub(super) const WORKLOADS: [Workload; 45] = [
 
 impl Workload {
     pub(super) fn problem(&self) -> ProblemKind {
-        self.name
-            .split('-')
-            .next()
-            .and_then(ProblemKind::named)
-            .expect("a name begins with its problem")
+        let first_word = self.name.split('-').next();
+        first_word.and_then(ProblemKind::named).expect("a name begins with its problem")
     }
 
     pub(super) fn options(&self) -> Vec<String> {

@@ -3,12 +3,13 @@
 use crate::problems::boards::{show_extent, Extent, TestBoard};
 use gridcore::tools::words::counted;
 use itertools::Itertools;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Fewer random cases miss even common mistakes.
 const ENOUGH_CASES: usize = 200;
 const USUAL_LIMIT: Duration = Duration::from_secs(1);
 
+#[derive(Default)]
 pub(super) struct Coverage {
     pub(super) cases: usize,
     /// The files on which only the routes differed, under rules that we do not know.
@@ -18,22 +19,9 @@ pub(super) struct Coverage {
     largest: Extent,
     /// The longest run, and the size of its first case.
     slowest: (Duration, Extent),
-    began: Instant,
 }
 
 impl Coverage {
-    pub(super) fn new() -> Coverage {
-        Coverage {
-            cases: 0,
-            other_routes: 0,
-            random_cases: 0,
-            edge_cases: Vec::new(),
-            largest: [0; 3],
-            slowest: Default::default(),
-            began: Instant::now(),
-        }
-    }
-
     /// Counts a file that agreed in `time`.
     pub(super) fn add(
         &mut self,
@@ -52,13 +40,12 @@ impl Coverage {
         }
     }
 
-    pub(super) fn summary(&self, sanitized: bool) -> String {
+    pub(super) fn summary(&self, elapsed: Duration, sanitized: bool) -> String {
         format!(
-            "No difference: {} agreed in {:.1?}{}, the largest of {}.\n\
+            "No difference: {} agreed in {elapsed:.1?}{}, the largest of {}.\n\
              Edge cases: {}.\n\
              The slowest run took {:.2} s, on {}.",
             counted(self.cases, "case"),
-            self.began.elapsed(),
             if sanitized { ", under sanitizers too" } else { "" },
             show_extent(self.largest),
             self.edge_cases.iter().unique().join("; "),

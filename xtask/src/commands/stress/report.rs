@@ -94,18 +94,12 @@ fn repeating_command(args: &Args, elapsed: Duration) -> String {
     let mut words =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect_vec();
     let flags = words.iter().position(|word| word == "--").unwrap_or(words.len());
-    let needed = [
-        ("--seed", args.seed, true),
-        ("--seconds", 2 * elapsed.as_secs() + 2, elapsed * 2 > args.seconds),
-    ];
-    for (flag, value, _) in needed.into_iter().filter(|entry| entry.2) {
+    let more_time = (elapsed * 2 > args.seconds).then(|| ("--seconds", 2 * elapsed.as_secs() + 2));
+    for (flag, value) in [("--seed", args.seed)].into_iter().chain(more_time) {
         if !words[..flags].iter().any(|word| word.starts_with(flag)) {
             words.splice(flags..flags, [flag.into(), value.to_string()]);
         }
     }
-    format!(
-        "{} {}",
-        home::invocation(),
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
-    )
+    let arguments = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
+    format!("{} {arguments}", home::invocation())
 }

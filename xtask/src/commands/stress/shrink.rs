@@ -122,11 +122,8 @@ impl Shrinker<'_> {
             if largest <= SMALL || largest > 1000 {
                 break;
             }
-            let fresh = self
-                .trial
-                .generator
-                .small_board(rng, 3)
-                .filter(|board| board.cells.len() < largest);
+            let fresh = self.trial.generator.small_board(rng, 3);
+            let fresh = fresh.filter(|board| board.cells.len() < largest);
             if self.try_input(Vec::from_iter(fresh))? {
                 self.shrink_fully()?;
             }
@@ -267,22 +264,12 @@ impl Shrinker<'_> {
         }
         if count <= 4 * STRETCHES {
             // All cells of a value fall together, which keeps their ties.
-            for value in self.boards[case]
-                .cells
-                .clone()
-                .into_iter()
-                .filter(|&cell| generator.is_value(cell))
-                .sorted()
-                .dedup()
-            {
+            let values = self.boards[case].cells.iter().copied().sorted().dedup();
+            for value in values.filter(|&cell| generator.is_value(cell)) {
                 for lower in lower(value, plain).filter(|&lower| generator.is_value(lower)) {
-                    self.change(case, |board| {
-                        board
-                            .cells
-                            .iter_mut()
-                            .filter(|cell| **cell == value)
-                            .for_each(|cell| *cell = lower)
-                    })?;
+                    let replace =
+                        |cell: &mut i64| *cell = if *cell == value { lower } else { *cell };
+                    self.change(case, |board| board.cells.iter_mut().for_each(replace))?;
                 }
             }
         }

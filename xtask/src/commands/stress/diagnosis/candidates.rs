@@ -77,7 +77,7 @@ pub(super) fn narrow_down(tester: &mut Tester) -> Result<Option<Cause>> {
 
 impl Matcher<'_, '_> {
     fn case(&self, board: TestBoard) -> Result<Case> {
-        let input = self.tester.write(std::slice::from_ref(&board));
+        let input = self.tester.write_one(&board);
         let right = self.statement.gist(&self.statement.answers(input.as_bytes())?);
         Ok(Case { board, input, right })
     }

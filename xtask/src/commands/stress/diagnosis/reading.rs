@@ -17,7 +17,7 @@ pub(super) fn passes_without_line_breaks(tester: &mut Tester) -> Result<Option<S
     for (before_the_grid, between_rows) in [(true, true), (false, true), (true, false)] {
         let breaks = Breaks { before_the_grid, between_rows };
         let rewrite =
-            |tester: &Tester, board: &TestBoard| without(breaks, board, &written(tester, board));
+            |tester: &Tester, board: &TestBoard| without(breaks, board, &tester.write_one(board));
         if let Some(evidence) =
             passes_when(tester, "the grid's line breaks are taken out", rewrite)?
         {
@@ -53,10 +53,6 @@ fn passes_when(
     }))
 }
 
-fn written(tester: &Tester, board: &TestBoard) -> String {
-    tester.write(std::slice::from_ref(board))
-}
-
 /// `input`, which holds `board`, without those `breaks`.
 fn without(breaks: Breaks, board: &TestBoard, input: &str) -> String {
     let rows: HashSet<String> = board.lines(false).collect();
@@ -86,8 +82,8 @@ fn without(breaks: Breaks, board: &TestBoard, input: &str) -> String {
 /// The sizes are the first two words that change when the board gets the other shape.
 fn with_swapped_sizes(tester: &Tester, board: &TestBoard) -> String {
     let [layers, rows, cols] = board.extent;
-    let input = written(tester, board);
-    let transposed = written(tester, &TestBoard { extent: [layers, cols, rows], ..board.clone() });
+    let input = tester.write_one(board);
+    let transposed = tester.write_one(&TestBoard { extent: [layers, cols, rows], ..board.clone() });
     let mut words = input.split_inclusive(char::is_whitespace).collect_vec();
     let others = transposed.split_inclusive(char::is_whitespace);
     for (word, other) in words.iter_mut().zip(others).filter(|(word, other)| *word != other).take(2)

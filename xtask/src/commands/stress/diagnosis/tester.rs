@@ -73,6 +73,10 @@ impl<'a> Tester<'a> {
         self.trial.generator.write(boards)
     }
 
+    pub(super) fn write_one(&self, board: &TestBoard) -> String {
+        self.write(std::slice::from_ref(board))
+    }
+
     pub(super) fn run(&mut self, boards: &[TestBoard]) -> Result<Attempt> {
         self.run_within(boards, None, time_for(boards))
     }
