@@ -1,6 +1,6 @@
-//! A solution of HDU 1242 Rescue with a usual mistake in it, for `cargo xtask stress` to find.
+//! A solution of HDU 1242 Rescue with a common mistake in it, for `cargo xtask stress` to find.
 //!
-//! The friends `r` look for the angel `a`. A step takes 1 minute, and a step onto a guard `x` takes 2.
+//! The friends `r` look for the angel `a`. A step takes 1 minute, or 2 minutes onto a guard `x`.
 
 use std::collections::VecDeque;
 

@@ -1,6 +1,6 @@
 //! Solutions as a student writes them, for the tests of `stress` and `judge`.
 //!
-//! The variable `PROBLEM` picks one, and `BUG` plants a mistake in it.
+//! The environment variable `PROBLEM` chooses the solution, and `BUG` adds a mistake to it.
 
 use std::collections::{HashSet, VecDeque};
 use std::str::SplitWhitespace as Words;
@@ -15,7 +15,7 @@ fn number(words: &mut Words) -> usize {
     words.next().unwrap().parse().unwrap()
 }
 
-/// Up, down, left and right, where they are on the board.
+/// The neighbours that are on the board, in the order up, down, left, right.
 fn around((row, col): Place, (rows, cols): Place) -> Vec<(usize, Place)> {
     let all =
         [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
@@ -76,7 +76,7 @@ fn die(words: &mut Words, size: Place) -> String {
     "-1".into()
 }
 
-/// The cost and the letters of a route. It tries right first, so its routes are not ours.
+/// The cost and the letters of a path. It tries right first, so its paths differ from gridcore's.
 fn maze(words: &mut Words, (rows, cols): Place, [start, goal]: [u8; 2]) -> Option<(usize, String)> {
     let cells: Vec<_> = words.take(rows).flat_map(str::bytes).collect();
     assert!(!bug("small-array") || rows.max(cols) < 100);
@@ -128,7 +128,7 @@ fn main() {
         while size.0 > 1 && (bug("hang") || bug("flood")) {
             print!("{}", "y".repeat(if bug("flood") { 1000 } else { 0 }));
         }
-        // It leaves a file behind, and so fails only the first time.
+        // The first run creates the file and fails. Later runs find the file and pass.
         assert!(
             !bug("once") || std::fs::File::create_new(std::env::var("TRACE").unwrap()).is_err()
         );

@@ -13,7 +13,7 @@ fn main() -> io::Result<()> {
 }
 
 fn read() -> io::Result<()> {
-    // Aligned as gridcore's buffer is, since that changes the speed of the kernel's copy.
+    // Aligned like gridcore's buffer, because alignment changes how fast the kernel copies.
     #[repr(align(64))]
     struct Buffer([u8; 1 << 17]);
     let mut buffer = Buffer([0; 1 << 17]);

@@ -1,5 +1,5 @@
-//! The workloads as the `pathfinding` crate's documentation would solve them: a `Matrix`, its
-//! neighbours, and `bfs` or `dijkstra`. The input is trusted.
+//! The workloads, solved as the `pathfinding` crate's documentation suggests: a `Matrix`, its
+//! neighbours, and `bfs` or `dijkstra`. The input is not checked.
 
 use pathfinding::prelude::{bfs, dijkstra, Matrix};
 use std::io::{self, BufWriter, Write};

@@ -1,4 +1,4 @@
-//! Rust sources into one file for a judge: the program as it was written, and then the library.
+//! Makes a bundle: one Rust file for a judge, with the program first and then the library.
 //!
 //! ```text
 //!   program --inline--> one text --link--------------------------------.
@@ -29,7 +29,7 @@ use std::path::{Path, PathBuf};
 use syn::spanned::Spanned;
 use tempfile::TempDir;
 
-/// The judges that take Rust and are known to limit a source, with their limits, smallest first.
+/// The judges that accept Rust and have a known limit on source size, in bytes, smallest first.
 pub const SOURCE_LIMITS: [(&str, usize); 6] = [
     ("Luogu", LUOGU_LIMIT),
     ("Codeforces", 64 << 10),
@@ -38,9 +38,9 @@ pub const SOURCE_LIMITS: [(&str, usize); 6] = [
     ("Kattis", 128 << 10),
     ("AtCoder", 512 << 10),
 ];
-/// Past this, the library gets short names.
+/// In a larger bundle, the library gets short names.
 pub const LUOGU_LIMIT: usize = 50_000;
-/// Past this, one of our programs goes without its fast paths.
+/// If a bundle of one of our programs is larger, it is made again without its fast paths.
 pub const DMOJ_LIMIT: usize = 65_536;
 
 /// A program as one source file.
@@ -49,9 +49,9 @@ pub struct Bundle {
     pub name: String,
     /// The source.
     pub text: String,
-    /// The user's main file, unless it is one of our programs.
+    /// The user's main file. `None` for one of our programs.
     program: Option<PathBuf>,
-    /// Whether one of our programs had to do without its fast paths.
+    /// Whether the fast paths were left out, to make the bundle small enough.
     pub lacks_fast_paths: bool,
     folder: TempDir,
 }
@@ -59,9 +59,9 @@ pub struct Bundle {
 /// How much of the library goes into a bundle.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Share {
-    /// What the program can reach. It takes some seconds to find that out.
+    /// Only the parts that the program can use. Finding them takes some seconds.
     Reachable,
-    /// All, for a bundle that is only to be run here.
+    /// The whole library, for a bundle that only runs on this machine.
     Whole,
 }
 
@@ -78,7 +78,7 @@ impl Bundle {
         }
         let names = problems::names();
         ensure!(target.is_file(), "{target:?} is neither {names} nor a file");
-        ensure!(options.is_empty(), "only a problem ({names}) takes options to bake in");
+        ensure!(options.is_empty(), "only a problem ({names}) takes options after --");
         Bundle::of_file(target, Share::Reachable)
     }
 
@@ -106,7 +106,7 @@ impl Bundle {
         Ok(Bundle { name, text, program: None, lacks_fast_paths, folder: TempDir::new()? })
     }
 
-    /// Compiles it with bare `rustc` and `flags`. The executable lasts while this value lives.
+    /// Compiles the bundle with `rustc` and `flags`. Dropping the bundle deletes the executable.
     pub fn compile(&self, flags: &[&str]) -> Result<PathBuf> {
         let folder = self.folder.path();
         let source = folder.join("bundle.rs");
@@ -120,7 +120,7 @@ impl Bundle {
     }
 }
 
-/// The `lib.rs` of one of our programs, with a `main` in place of its tools.
+/// The `lib.rs` of one of our programs, with a `main` instead of its `tools` module.
 fn own_program(problem: ProblemKind, options: &[String], main: &str) -> Result<String> {
     let text = library::source(&format!("{}/src/lib.rs", problem.name))
         .context("its source is missing")?;
@@ -138,7 +138,7 @@ fn own_program(problem: ProblemKind, options: &[String], main: &str) -> Result<S
     ))
 }
 
-/// `program`, and after it a `share` of the library, if it needs any.
+/// `program`, followed by a `share` of the library if the program uses gridcore.
 fn with_library(program: &str, author: Author, share: Share) -> Result<String> {
     let tokens = Source::new(program).tokens()?;
     let names: BTreeSet<_> = tokens.mentions().into_iter().collect();
@@ -153,7 +153,7 @@ fn with_library(program: &str, author: Author, share: Share) -> Result<String> {
     }
     let privacy = match author {
         Author::User => format!("(in crate::{wrapper})"),
-        // Our own programs have no method that a private one could win over.
+        // No private method of the library has the same name as a method of our own programs.
         Author::Gridcore => String::new(),
     };
     let mut kept = unseen::names(&tokens);
@@ -162,7 +162,7 @@ fn with_library(program: &str, author: Author, share: Share) -> Result<String> {
     let whole = isolate::isolate(whole.to_token_stream(), &syn::parse_str(&privacy)?);
     let whole = minify::text(whole, &["doc"]);
 
-    // A module that is imported must be there, even if nothing is left in it.
+    // A module that the program imports must stay, even if it becomes empty.
     kept.extend(unseen::names_after(&tokens, "use"));
     let frame = link::frame(program, &wrapper)?;
     let reachable = match share {
@@ -171,12 +171,12 @@ fn with_library(program: &str, author: Author, share: Share) -> Result<String> {
     };
     Ok(match reachable {
         Some(reachable) => finish(&frame, &syn::parse_file(&reachable)?, &names),
-        // If the program does not compile, the error will be about it and not about what went.
+        // Keep everything, so that a compile error is about the program, not about a removed part.
         None => frame.around(&whole),
     })
 }
 
-/// The bundle of a pruned `library`, with short names only if it needs them.
+/// The bundle with the pruned `library`. It gets short names only if it is too large for Luogu.
 fn finish(frame: &link::Frame, library: &syn::File, program: &BTreeSet<String>) -> String {
     let write = |library| frame.around(&minify::text(library, &["allow"]));
     let readable = write(library.to_token_stream());
@@ -186,12 +186,11 @@ fn finish(frame: &link::Frame, library: &syn::File, program: &BTreeSet<String>) 
     }
 }
 
-/// Whether `text` is a bundle.
 fn is_bundle(text: &str) -> bool {
     text.lines().any(|line| line == link::MARK)
 }
 
-/// A browser submits each line end as two characters, and some judges count both.
+/// The size of `text` with CRLF line ends, which is how a browser submits it.
 pub fn size_at_a_judge(text: &str) -> usize {
     text.len() + text.matches('\n').count()
 }

@@ -5,8 +5,8 @@ use crate::system::compile;
 use anyhow::Result;
 use std::path::Path;
 
-/// Why the bundle of the program at `path` does not compile. If the program itself does not, the
-/// compiler's words about it name the files and lines that its author knows.
+/// Explains why the bundle of the program at `path` does not compile. If the program itself does
+/// not compile, returns that error instead, because it names the user's own files and lines.
 pub(super) fn explain(
     path: &Path,
     folder: &Path,
@@ -28,9 +28,10 @@ pub(super) fn explain(
     let missing = ["unlinked crate `", "undeclared crate or module `", "find crate for `"];
     Ok(match missing.iter().find_map(|words| said.split_once(words)?.1.split_once('`')) {
         Some((name, _)) => compile::Refusal(format!(
-            "{said}\n{} uses the crate {name}, but a judge has only std and a bundle adds only gridcore",
+            "{said}\n{} uses the crate {name}, but a bundle can use only std and gridcore",
             path.display()
-        )).into(),
+        ))
+        .into(),
         None => error,
     })
 }

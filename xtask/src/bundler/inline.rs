@@ -1,13 +1,13 @@
-//! Puts the files of a user's program into one: its modules, and what it includes.
+//! Joins a user's program, its modules and its included files into one text.
 //!
-//! A file that is missing is left for the compiler, which knows whether a `cfg` excuses it.
+//! A missing file is not an error here: a `cfg` may turn it off, and only the compiler knows that.
 
 use super::source::{Source, Tokens};
 use anyhow::{bail, ensure, Context, Result};
 use proc_macro2::Literal;
 use std::path::Path;
 
-/// What these print is no part of an answer, so it may differ in a bundle.
+/// These macros print to standard error, so their output may be different in a bundle.
 const FOR_STANDARD_ERROR: [&str; 8] =
     ["eprint", "eprintln", "dbg", "panic", "assert", "assert_eq", "todo", "unreachable"];
 const DEEPEST_NESTING: usize = 32;
@@ -38,7 +38,7 @@ struct Inliner<'a> {
 
 #[derive(Clone, Copy)]
 struct Scope<'a> {
-    /// What a `#[path]` is relative to.
+    /// The folder that a `#[path]` is relative to.
     beside: &'a Path,
     children: &'a Path,
     /// Whether this is within a macro that writes to standard error.
@@ -73,7 +73,7 @@ impl Inliner<'_> {
             match names.first().map(String::as_str) {
                 Some("cfg") if names[1..] == ["test"] => return Ok(()),
                 Some("cfg_attr") if names.contains(&"path".into()) => {
-                    bail!("a module's path depends on a cfg")
+                    bail!("a module whose path depends on a cfg cannot be bundled")
                 }
                 Some("path") => {
                     let path: syn::LitStr = syn::parse_str(&attribute.word(2))?;
@@ -100,7 +100,7 @@ impl Inliner<'_> {
         Ok(())
     }
 
-    /// Handles whatever tells a program where it lies.
+    /// Handles macros such as `include!` and `line!`, whose result depends on where the source is.
     fn name(&mut self, tokens: &Tokens, at: isize, scope: Scope) -> Result<()> {
         let name = tokens.word(at);
         let is_call = tokens.word(at + 1) == "!" && tokens.group(at + 2).is_some();
@@ -110,19 +110,21 @@ impl Inliner<'_> {
             "include" | "include_str" | "include_bytes"
                 if is_renamed || tokens.word(at - 2) == "macro_rules" =>
             {
-                bail!("{name}! is renamed or redefined, so a bundle cannot tell what it includes")
+                bail!("{name}! is renamed or redefined, so the included file cannot be found")
             }
             "include" | "include_str" | "include_bytes" if is_call => self.include(tokens, at),
             "env" if is_call => {
-                bail!("env! reads a variable of this machine, which a judge does not have")
+                bail!("env! reads an environment variable, which the judge does not have")
             }
             _ if scope.is_message => Ok(()),
-            "line" if is_call && has_moved => bail!("line! would give another line in a bundle"),
+            "line" if is_call && has_moved => {
+                bail!("line! would give a different number in a bundle")
+            }
             "file" | "column" | "module_path" if is_call => {
-                bail!("{name}! would give another answer in a bundle")
+                bail!("{name}! would give a different value in a bundle")
             }
             "type_name" if tokens.colons(at + 1) => {
-                bail!("type_name would give another answer in a bundle")
+                bail!("type_name would give a different name in a bundle")
             }
             _ => Ok(()),
         }
@@ -134,7 +136,7 @@ impl Inliner<'_> {
             tokens.group(at + 2).map(|group| group.stream().to_string()).unwrap_or_default();
         let Ok(argument) = syn::parse_str::<syn::LitStr>(argument.trim_end_matches([',', ' ']))
         else {
-            bail!("a bundle can follow {name}! only with a plain string for its path");
+            bail!("in a bundle, the path of {name}! must be a string literal");
         };
         let path = self.path.with_file_name("").join(argument.value());
         let Ok(bytes) = std::fs::read(&path) else { return Ok(()) };
@@ -163,7 +165,7 @@ impl Inliner<'_> {
     }
 }
 
-/// What is inside each `#[…]` of the item whose keyword is at `at`.
+/// The contents of each `#[…]` before the item whose keyword is at `at`.
 fn attributes_before(tokens: &Tokens, mut at: isize) -> Vec<Tokens> {
     at -= (1..=2).find(|back| tokens.word(at - back) == "pub").unwrap_or(0);
     let mut attributes = Vec::new();

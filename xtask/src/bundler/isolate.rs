@@ -1,17 +1,18 @@
-//! Rewrites the library so that it means the same inside someone's program.
+//! Rewrites the library so that it works the same as a module of another program.
 //!
-//! | In the crate | In a bundle | Or else |
+//! | In the crate | In a bundle | Without this change |
 //! |---|---|---|
 //! | `crate::grid` | `crate::gridcore::grid` | the path would lead into the program |
-//! | `pub(crate)` | `pub(in crate::WRAPPER)` | a private method could win over the program's own |
+//! | `pub(crate)` | `pub(in crate::WRAPPER)` | a private method could hide one of the program's |
 //! | `vec![]` | `::std::vec![]` | the program's macro of that name would be called |
 
 use super::source::Tokens;
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::quote;
 
-/// `library`, with `privacy` in place of the `(crate)` of each `pub(crate)`. It is empty for our own
-/// programs, which clash with nothing. There `pub(super)` is a bare `pub` too, and macros stay short.
+/// Rewrites `library`, and replaces the `(crate)` of each `pub(crate)` with `privacy`. For our own
+/// programs `privacy` is empty, because their names never conflict with the library's. To save
+/// bytes, `pub(super)` then becomes `pub` too, and macros get no `::std::`.
 pub(super) fn isolate(library: TokenStream, privacy: &TokenStream) -> TokenStream {
     let tokens = Tokens::from(library);
     let is_replaced = |group: &Group| match &*group.to_string() {
@@ -35,7 +36,7 @@ pub(super) fn isolate(library: TokenStream, privacy: &TokenStream) -> TokenStrea
     (0..).zip(&tokens.0).map(rewrite).collect()
 }
 
-/// `if !(…)` looks like one, but a keyword names no macro.
+/// `if !(…)` looks like a macro call, so the name must not be a keyword.
 fn is_macro_call(tokens: &Tokens, at: isize) -> bool {
     tokens.word(at + 1) == "!"
         && tokens.group(at + 2).is_some()

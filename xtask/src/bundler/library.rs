@@ -1,10 +1,10 @@
-//! The judge path of gridcore, as one syntax tree.
+//! Parses the judge path, which is the part of gridcore that can be sent to a judge.
 
 use super::source::Source;
 use anyhow::{Context, Result};
 use syn::Item;
 
-/// Each file of the judge path, after its path below `crates/`.
+/// Each file of the judge path: its path below `crates/`, and its text.
 pub(super) const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
 /// The file at `path` below `crates/`, if it is on the judge path.
@@ -12,13 +12,14 @@ pub(super) fn source(path: &str) -> Option<&'static str> {
     SOURCES.iter().find(|file| file.0 == path).map(|file| file.1)
 }
 
-/// All of it, with each module's file put in its place.
+/// The whole library as one syntax tree, with each `mod name;` replaced by the module's contents.
 pub(super) fn whole() -> Result<syn::File> {
     let items = items_of("gridcore/src/lib.rs", "gridcore/src")?;
     Ok(syn::File { items: items.context("gridcore's source is missing")?, ..syn::parse_file("")? })
 }
 
-/// The items of the file at `path`, whose modules lie in `folder`. `None` if it is off the judge path.
+/// The items of the file at `path`, whose modules are in `folder`. `None` if the file is not on the
+/// judge path.
 fn items_of(path: &str, folder: &str) -> Result<Option<Vec<Item>>> {
     let Some(text) = source(path) else { return Ok(None) };
     let file = syn::parse_file(&Source::new(text).finish());

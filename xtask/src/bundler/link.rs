@@ -1,19 +1,19 @@
-//! Makes a module stand in for the crate gridcore.
+//! Makes the program use a module `gridcore` instead of the crate gridcore.
 //!
-//! The module lies within a wrapper, and each of the program's modules imports all that the wrapper
-//! holds. Such an import gives way to the program's own names, just as the name of a crate does.
+//! That module is inside a wrapper module, and each of the program's modules gets `use wrapper::*`.
+//! The program's own names have priority over such an import, as they do over a crate's name.
 
 use super::source::{Source, Tokens};
 use anyhow::Result;
 use itertools::Itertools;
 
-/// Opens the library's half of a bundle.
+/// The comment between the program and the library.
 pub(super) const MARK: &str =
     "// The modules of the gridcore library that the program needs, without comments and layout.";
 
-/// A bundle, but for the library.
+/// A bundle without the library.
 pub(super) struct Frame {
-    /// The program, and the opening of the library's module.
+    /// The program, and the first lines of the library's module.
     pub(super) before: String,
 }
 
@@ -24,7 +24,7 @@ impl Frame {
     }
 }
 
-/// `program`, and after it a place for the library inside a module called `wrapper`.
+/// `program`, followed by a place for the library inside a module called `wrapper`.
 pub(super) fn frame(program: &str, wrapper: &str) -> Result<Frame> {
     let source = Source::new(program);
     let tokens = source.tokens()?;
@@ -50,9 +50,9 @@ struct Linker<'a> {
     source: Source,
     wrapper: &'a str,
     import: &'a str,
-    /// What `extern crate gridcore as …` calls it throughout the program.
+    /// The names that `extern crate gridcore as …` gives to the library.
     aliases: Vec<String>,
-    /// Those that the program sets for all within it, which must not reach the library.
+    /// The lints that the program turns on with `#![…]`. They must be turned off for the library.
     lints: Vec<String>,
 }
 
@@ -71,7 +71,7 @@ impl Linker<'_> {
                 self.note_lints(tokens, at);
             } else if word == "gridcore" && tokens.word(at - 2) == "extern" {
                 let is_public = (3..=4).any(|back| tokens.word(at - back) == "pub");
-                // An attribute cannot stand between `pub` and `use`.
+                // An attribute is not allowed between `pub` and `use`.
                 let attribute = if is_public { "" } else { "#[allow(unused_imports)] " };
                 let import = format!("{attribute}use crate::{}::gridcore", self.wrapper);
                 self.source.replace(tokens.bytes(at - 2, at), import);
@@ -92,14 +92,14 @@ impl Linker<'_> {
         // The library has no unsafe code, so that lint can stay as it is.
         let lints = lints.filter(|&name| name != "unsafe_code").collect_vec();
         if tokens.word(at) == "forbid" && !lints.is_empty() {
-            // Nothing can be excused from what is forbidden.
+            // `allow` can turn off a `deny` for the library, but not a `forbid`.
             self.source.replace(tokens.bytes(at, at), "deny");
         }
         self.lints.extend(lints.into_iter().map(String::from));
     }
 }
 
-/// Whether the name at `at` comes after a `::` that continues nothing.
+/// Whether the name at `at` follows a leading `::`, as in `::gridcore::grid`.
 fn opens_absolute_path(tokens: &Tokens, at: isize) -> bool {
     let before = tokens.word(at - 3);
     let continues = matches!(&*before, "crate" | "self" | "super" | "Self")

@@ -1,11 +1,11 @@
-//! Writes tokens without comments and needless blanks.
+//! Writes tokens without comments, and with as few spaces as possible.
 
 use super::source::Tokens;
 use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 
-/// A line ends at the first statement's end after so many characters.
+/// When a line is longer than this, it ends at the next `;`.
 const LINE: usize = 400;
-/// Two marks that would be read as one, were nothing between them.
+/// Pairs of punctuation marks that become one token if there is no space between them.
 const PAIRS: &str = ":: -> => == != <= >= && || << >> .. += -= *= /= %= ^= &= |= <- // /* .=";
 
 /// The text of `stream`, without the attributes that are named in `left_out`.
@@ -50,7 +50,7 @@ impl Minifier<'_> {
         };
         self.push(open);
         self.tokens(group.stream());
-        // Elsewhere a last comma may be what makes a tuple.
+        // Keep the last comma of a tuple: `(a,)` is not the same as `(a)`.
         if self.text.ends_with(',') && (open != "(" || follows_name) {
             self.text.pop();
         }

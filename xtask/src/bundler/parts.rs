@@ -1,4 +1,4 @@
-//! The parts of a source that can be left out: items, their members, and the names that they import.
+//! Finds the parts of a source that can be removed: items, their members, and imported names.
 
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -8,9 +8,9 @@ use syn::{Ident, ImplItem, Item, TraitItem, UseTree, Visibility};
 pub(super) struct Part {
     pub(super) kind: Kind,
     pub(super) bytes: Range<usize>,
-    /// The name that it defines or exports, and the byte at which that stands.
+    /// The name that the part defines or exports, and the byte position of that name.
     pub(super) name: Option<(String, usize)>,
-    /// Whether it has no use once all the parts inside it are gone.
+    /// Whether the part can be removed when all the parts inside it are removed.
     pub(super) is_container: bool,
 }
 
@@ -24,7 +24,7 @@ pub(super) enum Kind {
     Import,
 }
 
-/// The parts of the `text` of some items. Each comes after those inside it.
+/// The parts of the items in `text`. Each part comes after the parts inside it.
 pub(super) fn of(text: &str) -> syn::Result<Vec<Part>> {
     let mut finder = Finder(Vec::new());
     finder.visit_file(&syn::parse_file(text)?);

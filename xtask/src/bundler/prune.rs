@@ -1,13 +1,13 @@
-//! Leaves out of the library what the compiler proves that a program cannot reach.
+//! Removes the parts of the library that a program does not use. The compiler says which they are.
 //!
 //! ```text
-//!   round 1   dead_code        the functions, types and constants that nothing uses go
-//!   round 2+  unresolved name  so do the imports and the impl blocks of what has gone
-//!             unused_imports   and the imports that nothing needs any more
+//!   round 1   dead_code        remove the unused functions, types and constants
+//!   round 2+  unresolved name  remove the imports and the impl blocks of removed items
+//!             unused_imports   remove the imports that are now unused
 //! ```
 //!
-//! It ends when the compiler has nothing left to say. A part goes by being overwritten with blanks,
-//! so that all others keep their places.
+//! The rounds end when the compiler reports nothing more to remove. A removed part is overwritten
+//! with spaces, so that the byte positions of the other parts do not change.
 
 use super::link::{self, Frame};
 use super::parts::{self, Kind, Part};
@@ -16,16 +16,16 @@ use crate::system::compile::{self, Diagnostic, EDITIONS};
 use anyhow::{ensure, Result};
 use std::collections::BTreeSet;
 
-/// The program's own code is all allowed to be dead. That makes the compiler keep what it uses.
+/// Dead code is allowed in the program, so the compiler counts everything that it calls as used.
 const FLAGS: [&str; 2] = ["--allow=dead_code", "--cap-lints=warn"];
-/// `warnings` comes first, in case the program allows them all.
+/// `warnings` comes first, because the program may have `#![allow(warnings)]`.
 const LINTS: &str = "#![warn(warnings, dead_code, unused_imports)]";
 /// The errors for a method and for a constant whose trait no longer has it.
 const NOT_IN_THE_TRAIT: [&str; 2] = ["E0407", "E0438"];
 
-/// What is left of `library` beside `program`, or `None` if they do not compile.
+/// The parts of `library` that `program` uses, or `None` if the two do not compile together.
 ///
-/// No module or export that has one of the names in `kept` is left out.
+/// A module or an export whose name is in `kept` is not removed.
 pub(super) fn prune(
     program: &str,
     wrapper: &str,
@@ -49,7 +49,7 @@ pub(super) fn prune(
     Ok(None)
 }
 
-/// An older compiler takes much of the library for used, so its bundles are too large for judges.
+/// An older compiler finds too little dead code, so its bundles are too large for the judges.
 fn check_the_compiler() -> Result<()> {
     const OLDEST: &str = env!("CARGO_PKG_RUST_VERSION");
     let [major, minor] = compile::rust_version()?;
@@ -79,13 +79,13 @@ fn allowing_dead_code(program: &str) -> Result<String> {
 struct Pruner<'a> {
     frame: Frame,
     text: String,
-    /// Those that are still there.
+    /// The parts that have not been removed.
     parts: Vec<Part>,
     kept: &'a BTreeSet<String>,
 }
 
 impl Pruner<'_> {
-    /// The places in the diagnostics count from the start of the library.
+    /// The byte positions in the result count from the start of the library.
     fn compile(&self, edition: &str) -> Result<Vec<Diagnostic>> {
         let source = self.frame.around(&format!("{LINTS}{}", self.text));
         let library_start = self.frame.before.len() + LINTS.len();
@@ -96,7 +96,7 @@ impl Pruner<'_> {
         Ok(diagnostics)
     }
 
-    /// Returns whether any part went.
+    /// Returns whether any part was removed.
     fn leave_out(&mut self, diagnostics: &[Diagnostic]) -> bool {
         let before = self.parts.len();
         for diagnostic in diagnostics {
@@ -119,7 +119,7 @@ impl Pruner<'_> {
     fn must_go(&self, index: usize, diagnostic: &Diagnostic, place: usize) -> bool {
         let part = &self.parts[index];
         match (part.kind, &*diagnostic.code) {
-            // A field or a variant that is dead stays, with the rest of its type.
+            // An unused field or variant must not remove the whole type that contains it.
             (Kind::Definition, "dead_code") => {
                 part.name.as_ref().is_some_and(|name| name.1 == place)
             }
@@ -135,7 +135,7 @@ impl Pruner<'_> {
 
     fn is_empty_container(&self, index: usize) -> bool {
         let part = &self.parts[index];
-        // A part comes just after the last of those inside it.
+        // A part comes directly after the last part inside it.
         let holds_a_part = index > 0 && part.bytes.contains(&self.parts[index - 1].bytes.start);
         part.is_container && !self.is_kept(part) && !holds_a_part
     }

@@ -1,7 +1,7 @@
-//! Gives short names to all that the library defines.
+//! Gives short names to everything that the library defines.
 //!
-//! Each name is replaced by the same new one wherever it stands, so the meaning stays. A name is kept
-//! if something else knows it too: the program, the standard library, a format string or `Debug`.
+//! A name gets the same new name everywhere, so the meaning does not change. A name is kept if the
+//! program, the standard library, a format string or `Debug` uses it too.
 
 use super::parts;
 use super::source::Tokens;
@@ -12,13 +12,13 @@ use quote::ToTokens;
 use std::collections::{BTreeMap, BTreeSet};
 use syn::visit::{self, Visit};
 
-/// What both gridcore and the standard library define. A test says when one is missing here.
+/// The names that both gridcore and the standard library define. A test fails if one is missing.
 const STANDARD: &str = "Err Hasher Index MAX Output Result all build_hasher chars clear contains \
     count default drain drop end expect fill find finish flush fmt from from_fn from_str from_u32 get \
     index index_mut is_empty iter join last map new next peek pop push read skip start sum take write \
     write_str";
 
-/// `library` with short names. Those of the `program` are neither changed nor given out.
+/// `library` with short names. The names in `program` are not changed, and not used as new names.
 pub(super) fn shorten(library: &syn::File, program: &BTreeSet<String>) -> TokenStream {
     let library = &mut library.clone();
     variables::shorten(library);
@@ -45,7 +45,7 @@ pub(super) fn shorten(library: &syn::File, program: &BTreeSet<String>) -> TokenS
 struct Names {
     /// Modules, types, constants and functions.
     items: BTreeSet<String>,
-    /// Fields and variables. In a path or a call of a method, such a name means something else.
+    /// Fields and variables. In a path or a method call, the same name means something else.
     values: BTreeSet<String>,
     kept: BTreeSet<String>,
 }

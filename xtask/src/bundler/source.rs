@@ -1,4 +1,4 @@
-//! Rust source that is edited by the spans of its tokens, so that all else stays as it was written.
+//! Edits Rust source at the positions of its tokens, so that the rest stays as it was written.
 
 use anyhow::{anyhow, Result};
 use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
@@ -12,7 +12,7 @@ pub(super) struct Source {
 }
 
 impl Source {
-    /// Drops what the compiler would: a byte-order mark, a shebang and the CR of each CRLF.
+    /// Removes what the compiler ignores: a byte-order mark, a `#!` line and the CR of each CRLF.
     pub(super) fn new(text: &str) -> Source {
         let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         if text.starts_with("#!") && !text[2..].trim_start().starts_with('[') {
@@ -45,7 +45,7 @@ impl Source {
     }
 }
 
-/// The tokens between one pair of brackets. Looking past either end finds nothing.
+/// The tokens between one pair of brackets. An index outside them is allowed, and finds nothing.
 pub(super) struct Tokens(pub(super) Vec<TokenTree>);
 
 impl From<TokenStream> for Tokens {
@@ -95,13 +95,13 @@ impl Tokens {
             && self.group(at).is_some_and(|body| body.delimiter() == Delimiter::Brace)
     }
 
-    /// The bytes from the token at `first` to that at `last`.
+    /// The byte range from the token at `first` to the token at `last`.
     pub(super) fn bytes(&self, first: isize, last: isize) -> Range<usize> {
         let [first, last] = [first, last].map(|at| self.0[at as usize].span().byte_range());
         first.start..last.end
     }
 
-    /// Every name, those within brackets too.
+    /// Every name, including the names inside brackets.
     pub(super) fn names(&self) -> Vec<String> {
         let mut names = Vec::new();
         self.each_place(&mut |tokens, at| {
@@ -110,12 +110,12 @@ impl Tokens {
         names
     }
 
-    /// Every name, those in format strings too.
+    /// Every name, including the names in format strings.
     pub(super) fn mentions(&self) -> Vec<String> {
         [self.names(), self.names_in_text()].concat()
     }
 
-    /// What may be a name in a format string, such as the two in `{rows:>width$}`.
+    /// The possible names in format strings, such as `rows` and `width` in `{rows:>width$}`.
     pub(super) fn names_in_text(&self) -> Vec<String> {
         static CAPTURE: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r"\{\s*(\w+)|(\w+)\$").unwrap());
@@ -133,7 +133,7 @@ impl Tokens {
         self.colons(at - 2) || self.colons(at + 1)
     }
 
-    /// Whether the name at `at` is a field or a method. The two dots of a range make it neither.
+    /// Whether the name at `at` is a field or a method: it follows `.`, but not `..`.
     pub(super) fn is_member(&self, at: isize) -> bool {
         self.word(at - 1) == "." && self.word(at - 2) != "."
     }
@@ -146,7 +146,7 @@ impl Tokens {
         Some(brackets.filter(|_| is_mark(at, '#'))?.stream().into())
     }
 
-    /// Visits every token, those within brackets too.
+    /// Visits every token, including the tokens inside brackets.
     pub(super) fn each_place(&self, visit: &mut impl FnMut(&Tokens, isize)) {
         for at in self.places() {
             match self.group(at) {

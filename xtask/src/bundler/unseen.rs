@@ -1,7 +1,7 @@
-//! Keeps what code behind a `cfg` might need.
+//! Keeps the parts of the library that code under a `#[cfg]` might need.
 //!
-//! The compiler does not see code whose `cfg` is off here, but it may be on at the judge. Such code
-//! can reach the library only by its public names, so every public item that it names is kept.
+//! The compiler does not see code whose `cfg` is off here, but the `cfg` may be on at the judge.
+//! Such code can use only the library's public names, so every public item that it names is kept.
 
 use super::source::Tokens;
 use proc_macro2::TokenStream;
@@ -11,8 +11,8 @@ use syn::parse::{ParseStream, Parser};
 use syn::visit_mut::{self, VisitMut};
 use syn::{Attribute, Ident, ImplItem, Item, TraitItem, Visibility};
 
-/// The names that the unseen code of `program` might use. Through an alias or a macro, it can also
-/// use those that stand in any import or macro.
+/// The names that the unseen code of `program` might use. It may use an alias or a macro, so the
+/// names in all imports and macros count too.
 pub(super) fn names(program: &Tokens) -> BTreeSet<String> {
     let mut unseen = BTreeSet::new();
     program.each_place(&mut |tokens, at| {
@@ -45,8 +45,8 @@ fn names_in_statement(tokens: &Tokens, start: isize) -> Vec<String> {
     Tokens::from(first_statement(rest)).mentions()
 }
 
-/// The statement or item that `tokens` begin with. If it is anything else, such as a field, an arm
-/// of a `match` or an inner attribute, they are all returned.
+/// The statement or item at the start of `tokens`. If they start with anything else, such as a
+/// field, a `match` arm or an inner attribute, all of them are returned.
 fn first_statement(tokens: TokenStream) -> TokenStream {
     let parser = |input: ParseStream| {
         let statement: syn::Stmt = input.parse()?;
@@ -56,9 +56,9 @@ fn first_statement(tokens: TokenStream) -> TokenStream {
     parser.parse2(tokens.clone()).unwrap_or(tokens)
 }
 
-/// Allows the public items with these `names` to be dead, which makes the compiler keep all that
-/// they use. It adds to `names` each trait that has a method among them, since a call of a method
-/// needs its trait but does not name it.
+/// Puts `#[allow(dead_code)]` on the public items with these `names`, so the compiler counts all
+/// that they call as used. If a trait has a method in `names`, the trait is added to `names`,
+/// because a method call needs the trait but does not name it.
 pub(super) fn keep(library: &mut syn::File, names: &mut BTreeSet<String>) {
     Keeper(names).visit_file_mut(library);
 }
@@ -92,7 +92,7 @@ impl VisitMut for Keeper<'_> {
             | Item::Struct(syn::ItemStruct { vis, ident, attrs, .. })
             | Item::Trait(syn::ItemTrait { vis, ident, attrs, .. })
             | Item::Type(syn::ItemType { vis, ident, attrs, .. }) => self.keep(vis, ident, attrs),
-            // A common name such as `new` must not bring in what serves only our own programs.
+            // A common name such as `new` must not keep hidden modules that only our programs use.
             Item::Mod(module)
                 if is_hidden(&module.attrs) && !self.0.contains(&module.ident.to_string()) => {}
             _ => visit_mut::visit_item_mut(self, item),

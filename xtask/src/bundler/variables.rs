@@ -1,5 +1,5 @@
-//! Gives the variables of each function names of one letter. Functions reuse the same letters, and
-//! a variable need not keep its name because a field or the program has that name too.
+//! Gives one-letter names to the variables of each function. Every function can use the same
+//! letters. A variable is renamed even if a field or the program has the same name.
 
 use super::source::Tokens;
 use itertools::Itertools;
@@ -15,12 +15,12 @@ pub(super) fn shorten(library: &mut syn::File) {
     Functions { callable: names.functions }.visit_file_mut(library);
 }
 
-/// The variable that `pattern` binds. `None` looks like such a pattern too, but binds nothing.
+/// The variable that `pattern` binds. The pattern `None` looks like a variable, but binds nothing.
 pub(super) fn bound_by(pattern: &syn::PatIdent) -> Option<String> {
     Some(pattern.ident.to_string()).filter(|name| name.starts_with(char::is_lowercase))
 }
 
-/// The names in the format strings of `call`, in which a variable must keep its name.
+/// The names in the format strings of `call`. A variable with such a name cannot be renamed.
 pub(super) fn names_in_text(call: &syn::Macro) -> Vec<String> {
     Tokens::from(call.tokens.clone()).names_in_text()
 }
@@ -49,7 +49,7 @@ impl Visit<'_> for Names {
 }
 
 struct Functions {
-    /// A variable that is named as one of these may stand beside calls of it.
+    /// A variable with the name of one of these functions is not renamed, or calls would be too.
     callable: BTreeSet<String>,
 }
 
@@ -98,7 +98,7 @@ impl Renamer {
         }
     }
 
-    /// A macro's arguments are bare tokens. After a dot or in a path, a name is no variable.
+    /// A macro's arguments are only tokens. A name in a path or after a dot is not a variable.
     fn rename_tokens(&self, stream: TokenStream) -> TokenStream {
         let tokens = Tokens::from(stream);
         let rename = |(at, token): (isize, &TokenTree)| match token.clone() {

@@ -1,4 +1,5 @@
-//! `cargo xtask bench`: our programs beside their peers, on the same inputs in the same run.
+//! `cargo xtask bench`: times our programs and their peers on the same inputs. A peer is another
+//! solution of the same problem, from `xtask/peers`.
 
 mod cases;
 mod exercises;
@@ -24,20 +25,20 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 const KEY: &str =
-    "CPU time as a multiple of gridcore's (above 1, gridcore is faster), and peak memory.";
+    "CPU time divided by gridcore's (above 1 means that gridcore is faster), and peak memory.";
 
 /// What to time.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Only the workloads whose names start with this
+    /// Run only the workloads (the benchmark's inputs) whose names start with this
     #[arg(default_value = "", hide_default_value = true)]
     prefix: String,
-    #[arg(long, value_name = "SOLUTION", help = format!("{}, to time too; PREFIX names its problem", solutions::help()))]
+    #[arg(long, value_name = "SOLUTION", help = format!("{}. It is timed too. PREFIX must name its problem", solutions::help()))]
     against: Option<PathBuf>,
-    /// The seed of the inputs
+    /// The seed of the random inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// Timed runs of each program, of which the median counts
+    /// How many times to run each program. The table shows the median
     #[arg(long, value_name = "N", default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
 }
@@ -49,14 +50,14 @@ struct Bench<'a> {
     folder: TempDir,
 }
 
-/// Our three programs, and the one that holds the `pathfinding` solutions and the bare reader.
+/// Our three programs, and `peers`, which has the `pathfinding` solutions and "reading only".
 struct Built {
     ours: HashMap<String, PathBuf>,
     peers: PathBuf,
     has_cpp: bool,
 }
 
-/// Prints the tables. Returns whether the user's solution, if any, was right throughout.
+/// Prints the tables. Returns false if the user's solution failed on a workload.
 pub fn run(args: &Args) -> Result<bool> {
     let workloads =
         WORKLOADS.iter().filter(|workload| workload.name.starts_with(&args.prefix)).collect_vec();
@@ -112,7 +113,7 @@ impl Built {
         let peers = checkout::build(&peers)?.remove("peers").context("cargo built no peers")?;
         let has_cpp = c_compiler(true)?.arg("--version").output().is_ok();
         if !has_cpp {
-            messages::tell("There is no C++ compiler, so that column is skipped.");
+            messages::tell("There is no C++ compiler, so the C++ column is skipped.");
         }
         Ok(Built { ours, peers, has_cpp })
     }
@@ -124,7 +125,7 @@ fn command(program: &Path, arguments: &[impl AsRef<str>]) -> Result<Solution> {
 }
 
 impl Bench<'_> {
-    /// A solution reads the format of a workload that is named `alone`, or else the problem's own.
+    /// The user's solution runs if the workload has no options, or if the user chose it `alone`.
     fn programs(&self, workload: &Workload, built: &Built, alone: bool) -> Result<Vec<Entry>> {
         self.announce(workload.name);
         let problem = workload.problem();
@@ -143,7 +144,7 @@ impl Bench<'_> {
         self.race(&racers, users, &workload.generate(self.args.seed)?, &checker)
     }
 
-    /// Both sides are built as a judge builds them.
+    /// Both programs are compiled as a judge compiles them.
     fn library(&self, exercise: &Exercise) -> Result<Vec<Entry>> {
         self.announce(exercise.name);
         let example = format!("crates/gridcore/examples/{}.rs", exercise.example);
@@ -154,7 +155,7 @@ impl Bench<'_> {
         self.race(&racers, self.solution.as_ref(), &input, &Checker::default())
     }
 
-    /// Compiles a source of `peers/` with its flags, unless that is done.
+    /// `build` is a file in `peers/`, followed by its flags. Each build is compiled only once.
     fn cpp(&self, build: &str) -> Result<PathBuf> {
         let built = files::executable(self.folder.path(), &build.replace([' ', '.'], "_"));
         if let ([source, flags @ ..], false) = (&build.split(' ').collect_vec()[..], built.exists())

@@ -10,15 +10,15 @@ use anyhow::{Context, Error, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-/// What to pack, and where to.
+/// The arguments that `bundle` and `dist` share.
 #[derive(clap::Args)]
 pub(super) struct Packing {
     #[arg(help = format!("{}, or the path of a Rust program that uses gridcore", problems::names()))]
     pub target: PathBuf,
-    /// Where to write it; - is standard output [default: under target/]
+    /// The file to write, or - for standard output [default: a file under target/]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The program's own options, to bake in
+    /// The program's options. They become part of the file, since a judge passes no options
     #[arg(last = true)]
     pub options: Vec<String>,
 }
@@ -26,7 +26,7 @@ pub(super) struct Packing {
 /// The arguments of `bundle`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// rust, or c++ for a short plain solution [default: c++ if FILE ends in .cpp, else rust]
+    /// rust, or c++ for a short and simple solution [default: c++ if FILE ends in .cpp, else rust]
     #[arg(long, value_name = "LANGUAGE")]
     lang: Option<BundleLanguage>,
     #[command(flatten)]
@@ -40,7 +40,7 @@ enum BundleLanguage {
     Cpp,
 }
 
-/// Writes the bundle. One in Rust has compiled by then.
+/// Writes the bundle. A Rust bundle is compiled first, to check it.
 pub fn run(Args { lang, packing }: &Args) -> Result<()> {
     let Packing { target, output, options } = packing;
     let problem = target.to_str().and_then(ProblemKind::named);
@@ -59,7 +59,7 @@ pub fn run(Args { lang, packing }: &Args) -> Result<()> {
         bundle.compile(&[])?;
         if bundle.lacks_fast_paths {
             messages::say(format_args!(
-                "to fit {DMOJ_LIMIT} bytes, this bundle has the plain search only"
+                "to fit in {DMOJ_LIMIT} bytes, this bundle has the plain search only, and is slower"
             ));
         }
         bundle.text
@@ -72,14 +72,14 @@ pub fn run(Args { lang, packing }: &Args) -> Result<()> {
         refusing.map(|(judge, limit)| format!("{judge} (up to {limit} bytes)")).join(" and ");
     if !judges.is_empty() {
         let cpp_fits = in_cpp().is_ok_and(|cpp| bundler::size_at_a_judge(&cpp) <= LUOGU_LIMIT);
-        let advice = if cpp_fits { "; the C++ of --lang c++ fits" } else { "" };
+        let advice = if cpp_fits { "; the C++ from --lang c++ is small enough" } else { "" };
         messages::warn(format_args!("{judges} will refuse this bundle{advice}"));
     }
     Ok(())
 }
 
 impl Packing {
-    /// The file that `command` is to write, or `None` for standard output. By default the file is
+    /// The file that `command` will write, or `None` for standard output. By default the file is
     /// named after the target, with this `ending`.
     pub(super) fn claim(&self, command: &'static str, ending: &str) -> Result<Option<OutputFile>> {
         let name = self.target.file_stem().unwrap_or_default().display();

@@ -4,10 +4,10 @@ use super::bundle::{deliver, Packing};
 use crate::bundler::Bundle;
 use anyhow::Result;
 
-/// macOS, for one, has no static C library.
+/// Other systems, such as macOS, have no static C library.
 const STATIC: bool = cfg!(any(target_os = "linux", windows));
 
-/// Builds the executable, and puts it in place once it is whole.
+/// Builds the executable in a temporary folder, and copies it only if the build succeeds.
 pub(super) fn run(args: &Packing) -> Result<()> {
     let file = args.claim("dist", std::env::consts::EXE_SUFFIX)?;
     let bundle = Bundle::new(&args.target, &args.options)?;

@@ -27,7 +27,8 @@ use indicatif::ProgressBar;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-/// These rounds are tiny. They come before the large edge cases, since a tiny failure reads best.
+/// The first rounds use tiny boards. They run before the large edge cases, because a failure on a
+/// tiny board is easier to read.
 const TINY_ROUNDS: usize = 11;
 
 /// What to test, and for how long.
@@ -37,28 +38,28 @@ pub struct Args {
     problem: ProblemKind,
     #[arg(long, value_name = "SOLUTION", help = solutions::help())]
     against: PathBuf,
-    /// Take the expected answers from this program instead of ours
+    /// Take the expected answers from this program instead of gridcore's
     #[arg(long, value_name = "SOLUTION")]
     reference: Option<PathBuf>,
-    /// The same seed tries the same inputs
+    /// The seed of the random inputs. The same seed gives the same inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// How long to try random inputs, after the edge cases
+    /// For how many seconds to try random inputs, after the edge cases
     #[arg(long, value_name = "N", default_value = "10", value_parser = super::parse_seconds)]
     seconds: Duration,
-    /// Seconds that one run may take [default: 3, plus 1 for every 10,000 cells, up to 30]
+    /// The time limit of one run, in seconds [default: 3, plus 1 for every 10,000 cells, up to 30]
     #[arg(long, value_name = "N", value_parser = super::parse_seconds)]
     timeout: Option<Duration>,
-    /// The memory that one run may take [default: the judge's limit if it is known, or 256]
+    /// The memory limit of one run [default: the judge's limit if it is known, or 256]
     #[arg(long, value_name = "MIB", value_parser = super::parse_memory)]
     memory: Option<u64>,
-    /// Do not build C and C++ a second time, with sanitizers
+    /// Do not build C and C++ a second time with sanitizers, which find memory errors
     #[arg(long)]
     no_sanitizers: bool,
-    /// Where to write smallest.in and smallest.out [default: target/stress]
+    /// The folder for each failing input and its expected output [default: target/stress]
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// The reference's own options
+    /// The options of the problem, such as: -- --preset hdu-1242
     #[arg(last = true)]
     options: Vec<String>,
     #[command(flatten)]
@@ -81,7 +82,7 @@ struct StressTest<'a> {
     progress: ProgressBar,
 }
 
-/// Returns whether the solution agreed throughout.
+/// Returns whether the solution passed every input.
 pub fn run(args: &Args) -> Result<bool> {
     let mut ours = args.problem.with_options(&args.options)?;
     ours.assume(&args.assumptions, args.reference.is_some())?;
@@ -115,11 +116,11 @@ pub fn run(args: &Args) -> Result<bool> {
         return Ok(false);
     }
     test.progress.finish_and_clear();
-    ensure!(test.coverage.cases > 0, "found no board that keeps to these assumptions");
+    ensure!(test.coverage.cases > 0, "cannot generate any board that fits these assumptions");
     ensure!(
         test.coverage.other_routes == 0,
-        "all else agreed, but on {} the solution took another route than the reference. The reference \
-         has rules of its own, so this needs a checker: see --checker",
+        "on {}, the solution and the reference printed different paths. Everything else was the \
+         same. The reference has its own rules, so this needs a checker: see --checker",
         counted(test.coverage.other_routes, "input")
     );
     files::print_line(test.coverage.summary(began.elapsed(), test.trial.is_sanitized()))?;
@@ -129,7 +130,7 @@ pub fn run(args: &Args) -> Result<bool> {
 }
 
 impl StressTest<'_> {
-    /// Stops at the first failure, which it reports.
+    /// Stops at the first failure, and reports it.
     fn all_agree(&mut self) -> Result<bool> {
         let generator = self.trial.generator;
         let (small, large): (Vec<_>, Vec<_>) =
@@ -159,7 +160,7 @@ impl StressTest<'_> {
         Ok(true)
     }
 
-    /// Tries one file, which came up after `elapsed` of random inputs.
+    /// Tries one input file. `elapsed` is the time that was spent on random inputs before it.
     fn agrees(
         &mut self,
         edge_case: Option<&'static str>,
@@ -174,27 +175,25 @@ impl StressTest<'_> {
             let time = attempt.run.usage.clock.saturating_sub(self.trial.solution.start_up);
             self.coverage.other_routes += usize::from(attempt.ruling.verdict == Verdict::Unjudged);
             self.coverage.add(edge_case, &boards, time);
-            self.progress.set_message(format!("{} cases agreed", self.coverage.cases));
+            self.progress.set_message(format!("{} test cases passed", self.coverage.cases));
             self.progress.tick();
             return Ok(true);
         }
-        self.progress.set_message("Found a failure; shrinking it");
+        self.progress.set_message("Found a failing input; making it smaller");
         let shrunk = shrink::shrink(&self.trial, &mut self.rng, boards, attempt, &self.progress)?;
         self.progress.finish_and_clear();
-        let origin = edge_case.map(|name| format!(", which began as the edge case of {name}"));
-        let agreed = counted(self.coverage.cases, "case");
-        files::print_line(format_args!(
-            "{agreed} agreed before this one{}.",
-            origin.unwrap_or_default()
-        ))?;
+        let origin = edge_case.map(|name| format!(" It came from the edge case of {name}."));
+        let origin = origin.unwrap_or_default();
+        let passed = counted(self.coverage.cases, "test case");
+        files::print_line(format_args!("{passed} passed before this failure.{origin}"))?;
         report::print(self.args, &self.trial, &shrunk, elapsed)?;
         diagnosis::print(&self.trial, &shrunk, self.rng.fork())?;
         Ok(false)
     }
 }
 
-/// Tiny single cases come first, since they are the easiest to read. The largest size comes early
-/// and often, and the other rounds are mostly small, where ties and dead ends are dense.
+/// The first rounds have one tiny test case, which is the easiest to read. Every 24th round has the
+/// largest size. The other rounds use mostly small boards, which have many ties and dead ends.
 fn file_for_round(generator: &dyn Generator, rng: &mut Rng, round: usize) -> Vec<TestBoard> {
     const CYCLE: usize = 24;
     let sizes = generator.sizes();

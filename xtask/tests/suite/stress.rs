@@ -1,4 +1,4 @@
-//! `cargo xtask stress` finds planted mistakes, shrinks them, and accuses no right solution.
+//! `cargo xtask stress` finds planted mistakes, shrinks their inputs, and passes correct solutions.
 
 use crate::{folder_with, outcome, problem, xtask};
 use std::path::PathBuf;
@@ -32,7 +32,7 @@ fn stress(name: &str, bug: &str, flags: &str) -> (i32, String, String) {
     (status, report + &errors, saved("smallest.in"))
 }
 
-/// The cells of each case that the report shows.
+/// The number of cells of each test case in the report.
 fn cases(report: &str) -> Vec<usize> {
     let heading = report.lines().find(|line| line.starts_with("Input (")).unwrap();
     let sizes = heading.split([' ', ')']).filter_map(|word| word.split_once('x'));
@@ -41,10 +41,10 @@ fn cases(report: &str) -> Vec<usize> {
         .collect()
 }
 
-/// Each bug comes with the cause that is to be named, if it is a usual one.
+/// Each bug has the cause that `stress` must name, or `None` if it is not a usual mistake.
 fn finds(name: &str, bugs: &[(&str, Option<&str>)]) {
     for (bug, cause) in bugs {
-        // The seed settles which inputs are tried, so a slow machine only needs more time.
+        // The seed decides which inputs are tried, so a slow machine only needs more time.
         let (status, report, _) = stress(name, bug, "--seconds 120");
         assert!(
             status == 1 && report.contains("Wrong answer.") && report.contains("\nWhy:\ncase 1: "),
@@ -106,15 +106,18 @@ fn maze_edge_cases_are_tried_however_short_the_time() {
 
     let (status, report, _) = stress("hdu-1242", "", "--seconds 0.001");
     assert_eq!(status, 0);
-    for part in
-        ["the largest of 200x200", "no route at full size", "The slowest run took", "shows little"]
-    {
+    for part in [
+        "The largest board was 200x200",
+        "no route at full size",
+        "The slowest run took",
+        "a mistake is easy to miss",
+    ] {
         assert!(report.contains(part), "{report}");
     }
 }
 
 #[test]
-fn die_that_fails_only_once_is_called_so() {
+fn die_that_fails_only_once_is_reported_as_not_repeating() {
     let (status, report, _) = stress("die", "once", "");
     assert!(status == 1 && report.contains("does not repeat"), "{report}");
 }
@@ -134,7 +137,7 @@ pub const PRESS_CTRL_C: &str = "kill -INT $(cut -d ' ' -f 4 /proc/$PPID/stat); s
 #[cfg(target_os = "linux")]
 #[test]
 fn die_keeps_its_failure_when_shrinking_is_interrupted() {
-    // It is wrong at once, and the next time interrupts.
+    // The first run is wrong, and the second run presses Ctrl-C.
     let script = format!("if [ -e $0.seen ]; then {PRESS_CTRL_C}; fi; touch $0.seen");
     let folder = folder_with(&[("a.sh", &script)]);
     let (status, report, _) =
@@ -146,7 +149,7 @@ fn die_keeps_its_failure_when_shrinking_is_interrupted() {
 #[cfg(target_os = "linux")]
 #[test]
 fn die_keeps_its_report_when_the_search_for_the_cause_is_interrupted() {
-    // It is always wrong, and interrupts once the failure has been saved.
+    // The solution is always wrong, and presses Ctrl-C after the failing input has been saved.
     let script = format!("if [ -e $(dirname $0)/smallest.in ]; then {PRESS_CTRL_C}; fi; echo 1");
     let folder = folder_with(&[("a.sh", &script)]);
     let parts = ["Expected:\n0\n", "The search for the cause was interrupted."];
@@ -224,7 +227,7 @@ fn teemo_array_one_too_small() {
 }
 
 #[test]
-fn die_that_hangs_or_floods() {
+fn die_that_hangs_or_prints_endlessly() {
     for (bug, flags, headline) in
         [("hang", "--timeout 1", "Time-out"), ("flood", "", "Endless output")]
     {
@@ -234,7 +237,7 @@ fn die_that_hangs_or_floods() {
 }
 
 #[test]
-fn another_reference_brings_its_own_rules() {
+fn another_reference_may_have_its_own_rules() {
     let folder = tempfile::tempdir().unwrap();
     let reference = "crates/gridcore/examples/boj-2206.rs";
     let source = std::fs::read_to_string(checkout().join(reference)).unwrap();
@@ -259,7 +262,7 @@ fn another_reference_brings_its_own_rules() {
 }
 
 #[test]
-fn what_cannot_run_is_no_difference() {
+fn a_solution_that_cannot_run_gets_no_verdict() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("a.rs"), "fn main() { missing() }").unwrap();
     std::fs::write(folder.path().join("a.cpp"), "int main() {}").unwrap();
@@ -283,7 +286,7 @@ fn a_solutions_children_end_with_it() {
         outcome(xtask("stress die --save . --against 'sh a.sh'").current_dir(&folder));
     let child = report.split_once("Actual:\n").unwrap().1.lines().next().unwrap();
     assert!(child.parse::<u32>().is_ok(), "{report}");
-    // Its pipe has closed, so it is gone or on its way out, with no memory left to hold a command.
+    // The child's pipe has closed, so the child has ended or is ending. `cmdline` is then empty.
     assert_eq!(std::fs::read(format!("/proc/{child}/cmdline")).unwrap_or_default(), b"");
 }
 

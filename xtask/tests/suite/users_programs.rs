@@ -1,4 +1,4 @@
-//! A user's program and its bundle behave the same, or bundling says why it cannot.
+//! A user's program and its bundle behave the same, or `bundle` refuses the program and says why.
 
 use crate::{folder_with, outcome, xtask};
 use assert_cmd::Command;
@@ -7,7 +7,7 @@ use xtask::bundler::{Bundle, LUOGU_LIMIT};
 /// The status and the standard output of the bundle of `main.rs` among `files`.
 fn run(files: &[(&str, &str)], input: &str) -> (i32, String) {
     let bundle = Bundle::new(&folder_with(files).path().join("main.rs"), &[]).unwrap();
-    // The files are gone by now.
+    // The source files have been deleted by now, so the bundle cannot depend on them.
     let (status, printed, _) =
         outcome(Command::new(bundle.compile(&["-Dwarnings"]).unwrap()).write_stdin(input));
     (status, printed)
@@ -85,7 +85,7 @@ fn the_library_and_the_program_keep_their_names_apart() {
 }
 
 #[test]
-fn includes_come_along_and_an_alias_reaches_every_module() {
+fn includes_are_inlined_and_an_alias_reaches_every_module() {
     let program = r#"extern crate gridcore as gc;
         #[path = "parts/odd name.rs"] mod part;
         include!("parts/items.rs");
@@ -120,7 +120,7 @@ fn answers_keep_their_place_among_prints_and_outlive_a_panic() {
 }
 
 #[test]
-fn what_would_change_in_a_bundle_is_refused_by_its_place() {
+fn what_would_change_in_a_bundle_is_refused_with_its_file_and_line() {
     for (line, cause) in [
         ("pub const A: &str = env!(\"PATH\");", "env!"),
         ("pub const A: u32 = line!();", "line!"),
@@ -146,7 +146,7 @@ fn bundled(program: &str) -> String {
 }
 
 #[test]
-fn names_bring_in_nothing_and_a_bundle_is_left_as_it_is() {
+fn variable_names_keep_no_library_code_and_a_bundle_is_left_as_it_is() {
     let once = bundled(
         "fn main() {
             let [search, flood, hashed, cube] = [gridcore::grid::Point::default(); 4];
@@ -158,7 +158,7 @@ fn names_bring_in_nothing_and_a_bundle_is_left_as_it_is() {
 }
 
 #[test]
-fn imports_that_are_not_used_bring_in_next_to_nothing() {
+fn unused_imports_keep_almost_no_library_code() {
     let text = bundled(
         "use gridcore::search::{flood, hashed::*};
         use gridcore::{cube as dice, grid::KING, input};

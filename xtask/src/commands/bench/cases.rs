@@ -1,4 +1,4 @@
-//! The cases of the benchmark that are written for it, each from the side of its board.
+//! Test cases that only the benchmark uses. Each function takes the side length of the board.
 
 use crate::problems::boards::{below, pick};
 use fastrand::Rng;
@@ -8,7 +8,7 @@ pub(super) fn noise(rng: &mut Rng, count: usize, percent: u8, [floor, wall]: [u8
     (0..count).map(|_| if rng.u8(..100) < percent { wall } else { floor }).collect()
 }
 
-/// Walls in so many cells of a hundred, but none near the first cell and the last.
+/// Walls in `percent` of the cells, but no wall near the first cell or the last cell.
 pub(super) fn rubble(rng: &mut Rng, side: usize, percent: u8, symbols: [u8; 2]) -> Vec<u8> {
     let mut cells = noise(rng, side * side, percent, symbols);
     for cell in (0..4).cartesian_product(0..4).map(|(row, col)| row * side + col) {
@@ -35,7 +35,7 @@ fn with_ends(mut cells: Vec<u8>, side: usize, start: usize, goal: usize) -> Stri
     board(&cells, side)
 }
 
-/// Each cell one of `symbols`.
+/// Each cell is a random one of `symbols`.
 fn any_of(rng: &mut Rng, side: usize, symbols: &[u8]) -> Vec<u8> {
     (0..side * side).map(|_| pick(rng, symbols)).collect()
 }
@@ -62,7 +62,7 @@ pub(super) fn spiral<const WIDTH: usize>(_: &mut Rng, side: usize) -> String {
     with_ends(cells, side, 0, middle)
 }
 
-/// Teeth that hang from the top row, with the ends in the first and the last.
+/// Vertical corridors that only the top row joins. The start is in the first, the goal in the last.
 pub(super) fn comb(_: &mut Rng, side: usize) -> String {
     let cell = |cell| if cell >= side && cell % side % 2 == 1 { b'#' } else { b'.' };
     with_ends((0..side * side).map(cell).collect(), side, side * (side - 1), side * side - 1)
@@ -72,7 +72,7 @@ pub(super) fn one_row(_: &mut Rng, side: usize) -> String {
     format!("1 {}\nS{}E\n", side * side, ".".repeat(side * side - 2))
 }
 
-/// So many walls that a route is only just likely. The corners have room to leave by.
+/// So many walls that a path only just exists. The edges near the start and the goal are open.
 pub(super) fn dense(rng: &mut Rng, side: usize) -> String {
     let mut cells = noise(rng, side * side, 39, *b".#");
     for cell in (0..side / 20).flat_map(|along| [along, along * side]) {
@@ -82,7 +82,7 @@ pub(super) fn dense(rng: &mut Rng, side: usize) -> String {
     with_ends(cells, side, 0, side * side - 1)
 }
 
-/// Rubble, with the goal shut away in the middle.
+/// Random walls, and a goal in the middle with walls on all four sides.
 pub(super) fn walled_in(rng: &mut Rng, side: usize) -> String {
     let mut cells = rubble(rng, side, 30, *b".#");
     let goal = side / 2 * side + side / 2;
@@ -111,7 +111,7 @@ pub(super) fn jumps(rng: &mut Rng, side: usize) -> String {
     board(&cells, side)
 }
 
-/// A fifth of guards and a fifth of walls, with four friends in one corner.
+/// HDU 1242, with 20% guards and 20% walls. Four starts are near one corner.
 pub(super) fn prison(rng: &mut Rng, side: usize) -> String {
     let mut cells = rubble(rng, side, 20, *b".#");
     for cell in cells.iter_mut().filter(|cell| **cell == b'.') {
@@ -140,7 +140,7 @@ pub(super) fn tomatoes(rng: &mut Rng, side: usize) -> String {
     format!("{side} {side}\n{}", rows(&cells, side, " ").replace('#', "-1"))
 }
 
-/// Walls in `PERCENT` of the cells, as LeetCode shows them.
+/// A grid in LeetCode's format, with walls in `PERCENT` of the cells.
 pub(super) fn json<const PERCENT: u8, const QUOTED: bool>(rng: &mut Rng, side: usize) -> String {
     let quote = if QUOTED { "\"" } else { "" };
     let cell = |&cell: &u8| format!("{quote}{}{quote}", char::from(cell));

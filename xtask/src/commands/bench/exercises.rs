@@ -8,9 +8,9 @@ use itertools::Itertools;
 /// A problem for the library's general search.
 pub(super) struct Exercise {
     pub(super) name: &'static str,
-    /// Among gridcore's examples.
+    /// The name of its solution in `crates/gridcore/examples/`.
     pub(super) example: &'static str,
-    /// In `peers/by-hand/`.
+    /// The name of its solution in `peers/by-hand/`.
     pub(super) by_hand: &'static str,
     pub(super) generate: fn(&mut Rng) -> String,
 }
@@ -68,7 +68,7 @@ fn portals(rng: &mut Rng) -> String {
     format!("1000 1000\n{}", rows(&cells, 1000, ""))
 }
 
-/// Two tiles have changed places, so the search meets all 181,440 boards that it can reach.
+/// Two tiles are swapped, so there is no solution, and the search visits all 181,440 states.
 fn unsolvable_puzzle(_: &mut Rng) -> String {
     "1 2 3\n4 5 6\n8 7 0\n".into()
 }

@@ -1,4 +1,4 @@
-//! Several programs on one input: first for their answers, then by turns for their times.
+//! Runs several programs on one input: once to check the answers, then in rounds to time them.
 
 use super::table::{Column, Entry};
 use crate::solutions::checker::Checker;
@@ -10,10 +10,10 @@ use anyhow::{bail, Result};
 use std::time::Duration;
 
 const LIMITS: Resources = Resources::by_the_clock(Duration::from_secs(60));
-/// A program that has used this much in all is far enough behind to sit out the other rounds.
+/// Another program that has used this much time in total skips the remaining rounds.
 const ENOUGH: Duration = Duration::from_secs(2);
 
-/// The first of the `racers` is ours, whose answers the others must give.
+/// The first of the `racers` is our program. The others must give the same answers.
 pub(super) fn run(
     racers: &[(Column, &Solution)],
     input: &[u8],

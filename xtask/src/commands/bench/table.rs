@@ -1,4 +1,4 @@
-//! The benchmark's table, which is also Markdown.
+//! Writes the benchmark's table, in Markdown.
 
 use crate::solutions::verdict::Verdict;
 use crate::system::process::Resources;
@@ -27,11 +27,11 @@ impl Column {
     }
 }
 
-/// How a program did on a workload.
+/// The result of one program on one workload.
 pub(super) struct Entry {
     pub(super) column: Column,
     pub(super) verdict: Verdict,
-    /// What it used in each. There are none unless it was accepted.
+    /// The time and the memory of each round. Empty unless the program's answers were accepted.
     pub(super) rounds: Vec<Resources>,
 }
 
@@ -50,7 +50,7 @@ fn least(values: &[f64]) -> f64 {
 
 /// The column's processor time as a multiple of ours, for the faster build if there are two.
 ///
-/// A machine's speed drifts, so only runs of the same round are compared.
+/// A machine's speed changes over time, so only runs of the same round are compared.
 fn relative_time(entries: &[Entry], column: Column) -> Option<(f64, &Entry)> {
     let ours = &entries.first()?.rounds;
     let ratio = |entry: &Entry| {

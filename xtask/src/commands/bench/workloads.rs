@@ -1,4 +1,4 @@
-//! The inputs of the benchmark, and who races on each.
+//! The inputs of the benchmark, and the peers that run on each input.
 
 use super::cases::{self, noise};
 use crate::problems::boards::{below, Ends, Generator, Shape, TestBoard};
@@ -9,31 +9,31 @@ use Shape::{Open, Perfect, Plateau, Random, Rubble, Serpentine, Split};
 use Terrain::{Burning, Counted, Drawn, Dungeon, Noise, Written};
 
 pub(super) struct Workload {
-    /// Begins with its problem.
+    /// It begins with the name of the problem.
     pub(super) name: &'static str,
     terrain: Terrain,
     side: usize,
     /// How many different cases there are, and how often the file repeats them.
     cases: (usize, usize),
-    /// The program's own.
+    /// The options for our program.
     options: &'static str,
-    /// The builds of C++ in `peers/`, each a source and perhaps a flag. The faster counts.
+    /// The C++ peers, each a file in `peers/` with its flags. The table shows the fastest.
     pub(super) cpp: &'static [&'static str],
-    /// What the `pathfinding` solutions call this format, if they know it.
+    /// The name of this format in the `pathfinding` solutions, if they can read it.
     pub(super) pathfinding: Option<&'static str>,
 }
 
 #[derive(Clone, Copy)]
 enum Terrain {
     Drawn(Shape),
-    /// As many layers of rubble as it has rows.
+    /// A cube with random walls.
     Dungeon,
-    /// Walls in so many cells of a hundred, and nothing else.
+    /// Walls in this percentage of the cells, with no start and no goal.
     Noise(u8),
     /// The start in the middle, and three fires near the corners.
     Burning,
     Written(WriteCase),
-    /// The same, in a file that begins with the number of cases.
+    /// Like `Written`, but the file begins with the number of test cases.
     Counted(WriteCase),
 }
 
@@ -43,7 +43,7 @@ const fn teemo(name: &'static str, shape: Shape) -> Workload {
     Workload { cpp: &["teemo.cpp"], pathfinding: None, ..maze(name, shape, 100, (100, 10)) }
 }
 
-/// Each of the two builds wins on some shapes.
+/// Each of the two C++ builds is the faster one on some shapes.
 const fn maze(name: &'static str, shape: Shape, side: usize, cases: (usize, usize)) -> Workload {
     let cpp = &["maze.cpp", "maze.cpp -DBRANCHLESS"];
     Workload {

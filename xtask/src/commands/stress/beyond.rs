@@ -1,7 +1,7 @@
-//! After "No difference": a short look past each default that the user did not set.
+//! After "No difference": a short test past each default that the user did not set.
 //!
-//! The defaults are narrow, so that no right solution is accused. A failure here is no verdict, since
-//! the statement may well rule such an input out.
+//! The defaults allow only simple inputs, so that a correct solution does not fail. A failure here
+//! does not change the exit status, because the statement may forbid such an input.
 
 use super::trial::{Attempt, Trial};
 use super::{doubts, file_for_round, report, shrink, Args};
@@ -13,10 +13,10 @@ use fastrand::Rng;
 use indicatif::ProgressBar;
 use std::time::{Duration, Instant};
 
-/// For one default, it tries the first so many files, and further ones for so long.
+/// Each default gets at least this many input files, and more until `TIME_PER_DEFAULT` is over.
 const FEWEST_FILES: usize = 15;
 const TIME_PER_DEFAULT: Duration = Duration::from_millis(700);
-/// For how long boards keep growing, and for how long a size that fails is narrowed down.
+/// The time for doubling the board size. The binary search after it gets the same time.
 const TIME_FOR_SIZES: Duration = Duration::from_secs(3);
 
 /// An input, and how the solution failed on it.
@@ -24,7 +24,7 @@ type Failure = (Vec<TestBoard>, Attempt);
 
 pub(super) fn try_past_the_defaults(args: &Args, trial: &Trial, rng: &mut Rng) -> Result<()> {
     let ours = trial.reference.ours;
-    let mut heading = Some("Past the defaults, which matters only if the statement goes there:");
+    let mut heading = Some("Past the defaults (this matters only if the statement allows it):");
     for (flag, assumptions) in ours.widenings(&args.assumptions) {
         let Ok(generator) = ours.generator(&assumptions) else { continue };
         if generator.describe() == trial.generator.describe() {
@@ -42,14 +42,12 @@ pub(super) fn try_past_the_defaults(args: &Args, trial: &Trial, rng: &mut Rng) -
             Ok((words, Some((boards, attempt)))) => {
                 let name = flag.trim_start_matches('-').split(' ').next().unwrap_or_default();
                 let saved = report::save(args, name, &generator.write(&boards), &attempt.answer)?;
-                format!(
-                    "{words} ({}); saved {saved}",
-                    attempt.ruling.verdict.title().to_lowercase()
-                )
+                let verdict = attempt.ruling.verdict.title().to_lowercase();
+                format!("{words} ({verdict}); saved {saved}")
             }
             Err(error) if error.is::<Interrupted>() => return Ok(()),
             Err(error) => {
-                format!("not known, since {}", error.to_string().lines().next().unwrap_or_default())
+                format!("unknown, because {}", error.to_string().lines().next().unwrap_or_default())
             }
         };
         files::print_line(format_args!("  {flag}: {line}"))?;
@@ -75,17 +73,18 @@ fn try_small_boards(trial: &Trial, rng: &mut Rng) -> Result<(String, Option<Fail
     let edge_cases = trial.generator.edge_cases().into_iter().filter(EdgeCase::is_small);
     let rounds =
         (0..).take_while(|&round| round < FEWEST_FILES || began.elapsed() < TIME_PER_DEFAULT);
-    // The first rounds have one case only.
+    // Start at round 10, because the first rounds have only one test case.
     let random = rounds.map(|round| file_for_round(trial.generator, rng, 10 + round));
     let files = edge_cases.map(|edge_case| vec![edge_case.board]).chain(random);
     let Some((boards, attempt)) = first_failure(trial, files)? else {
-        return Ok(("holds".into(), None));
+        return Ok(("passes".into(), None));
     };
     let shrunk = shrink::shrink(trial, rng, boards, attempt, &ProgressBar::hidden())?;
     Ok(("fails".into(), Some((shrunk.boards, shrunk.failure))))
 }
 
-/// Doubles the side from one that `holds`, and then closes in on the first that fails.
+/// Doubles a side length that `passes` until a board fails. Then a binary search finds the smallest
+/// side length that fails.
 fn try_larger_boards(
     trial: &Trial,
     rng: &mut Rng,
@@ -97,7 +96,7 @@ fn try_larger_boards(
         let shapes = [Shape::Open, Shape::Serpentine, Shape::Rubble].into_iter();
         let boards = shapes.map(|shape| generator.draw(rng, extent, shape, Ends::Outermost));
         let failure = first_failure(trial, boards.map(Vec::from_iter))?;
-        // These failures are not shrunk, which is where the others are checked.
+        // `shrink` does this check for other failures, but these failures are not shrunk.
         if let Some((boards, attempt)) = &failure {
             doubts::rule_out(trial, boards, attempt)?;
         }
@@ -107,12 +106,9 @@ fn try_larger_boards(
     let began = Instant::now();
     let (mut fails, mut failure) = loop {
         if passes == longest {
-            return Ok(("holds".into(), None));
+            return Ok(("passes".into(), None));
         } else if began.elapsed() > TIME_FOR_SIZES {
-            return Ok((
-                format!("holds up to {passes}, which is as far as there was time for"),
-                None,
-            ));
+            return Ok((format!("passes up to {passes}; no time for larger boards"), None));
         }
         let side = longest.min(2 * passes);
         match failure_at(side)? {
@@ -128,7 +124,7 @@ fn try_larger_boards(
             None => passes = side,
         }
     }
-    Ok((format!("fails from about {fails} on"), Some(failure)))
+    Ok((format!("fails from about {fails} cells per side"), Some(failure)))
 }
 
 fn longest_side(extent: Extent) -> usize {

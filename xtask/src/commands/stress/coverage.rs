@@ -1,28 +1,28 @@
-//! How much a run without a failure has shown.
+//! Counts what was tested, for the summary after "No difference".
 
 use crate::problems::boards::{show_extent, Extent, TestBoard};
 use gridcore::tools::words::counted;
 use itertools::Itertools;
 use std::time::Duration;
 
-/// Fewer random cases miss even common mistakes.
+/// With fewer random test cases than this, even common mistakes are often missed.
 const ENOUGH_CASES: usize = 200;
 const USUAL_LIMIT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct Coverage {
     pub(super) cases: usize,
-    /// The files on which only the routes differed, under rules that we do not know.
+    /// How many outputs differed only in their paths, from a reference whose rules we do not know.
     pub(super) other_routes: usize,
     random_cases: usize,
     edge_cases: Vec<&'static str>,
     largest: Extent,
-    /// The longest run, and the size of its first case.
+    /// The time of the slowest run, and the size of one of its boards.
     slowest: (Duration, Extent),
 }
 
 impl Coverage {
-    /// Counts a file that agreed in `time`.
+    /// Counts an input file that the solution passed in `time`.
     pub(super) fn add(
         &mut self,
         edge_case: Option<&'static str>,
@@ -42,11 +42,11 @@ impl Coverage {
 
     pub(super) fn summary(&self, elapsed: Duration, sanitized: bool) -> String {
         format!(
-            "No difference: {} agreed in {elapsed:.1?}{}, the largest of {}.\n\
+            "No difference: {} passed in {elapsed:.1?}{}. The largest board was {}.\n\
              Edge cases: {}.\n\
-             The slowest run took {:.2} s, on {}.",
-            counted(self.cases, "case"),
-            if sanitized { ", under sanitizers too" } else { "" },
+             The slowest run took {:.2} s, on a board of {}.",
+            counted(self.cases, "test case"),
+            if sanitized { ", also with sanitizers" } else { "" },
             show_extent(self.largest),
             self.edge_cases.iter().unique().join("; "),
             self.slowest.0.as_secs_f64(),
@@ -56,12 +56,12 @@ impl Coverage {
 
     pub(super) fn warnings(&self) -> Vec<String> {
         let random = self.random_cases;
-        let little = format!(
-            "only {} beside the edge cases, which shows little; raise --seconds",
-            counted(random, "random case")
+        let few = format!(
+            "tried only {}, so a mistake is easy to miss; increase --seconds",
+            counted(random, "random test case")
         );
-        let slow = format!("the slowest run is past a judge's usual limit of {USUAL_LIMIT:?}");
-        let warnings = [(random < ENOUGH_CASES, little), (self.slowest.0 > USUAL_LIMIT, slow)];
+        let slow = format!("the slowest run took more than {USUAL_LIMIT:?}, a usual time limit");
+        let warnings = [(random < ENOUGH_CASES, few), (self.slowest.0 > USUAL_LIMIT, slow)];
         warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)).collect()
     }
 }

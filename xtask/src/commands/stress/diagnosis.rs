@@ -1,7 +1,7 @@
-//! Names the mistake behind a failure, from the solution's behaviour alone.
+//! Finds the mistake that causes a failure. It only runs the solution, and never reads its source.
 //!
-//! A wrong cause is worse than none. So a mistake is named only if it explains the failure and
-//! every fresh input that was tried for it, those that pass as well as those that fail.
+//! Naming a wrong cause is worse than naming none. So a mistake is named only if it explains the
+//! failure, and also the solution's output on every new input that was tried.
 
 mod candidates;
 mod cases;
@@ -24,7 +24,7 @@ use fastrand::Rng;
 /// A mistake, and the evidence for it in whole sentences.
 type Cause = (&'static Mistake, String);
 
-/// Ends the report with the likely cause, or with why it names none.
+/// Prints the last line of the report: the likely cause, or the reason why none is named.
 pub(super) fn print(trial: &Trial, shrunk: &Shrunk, rng: Rng) -> Result<()> {
     if shrunk.status != Status::Repeats {
         return Ok(());
@@ -35,7 +35,7 @@ pub(super) fn print(trial: &Trial, shrunk: &Shrunk, rng: Rng) -> Result<()> {
             format!("Likely cause [{name}]: {evidence} {fix}")
         }
         Ok(None) if tester.has_time() => "None of the usual mistakes fits.".into(),
-        Ok(None) => "None of the usual mistakes fits, as far as there was time to look.".into(),
+        Ok(None) => "None of the usual mistakes fits, but time ran out before all checks.".into(),
         Err(error) if error.is::<Interrupted>() => {
             "The search for the cause was interrupted.".into()
         }
@@ -52,7 +52,7 @@ fn find(tester: &mut Tester) -> Result<Option<Cause>> {
             return Ok(Some((mistake, evidence)));
         }
     }
-    // A twin follows our rules, so it says nothing about a problem with other rules.
+    // The wrong solvers follow our rules, so they do not apply to a problem with other rules.
     if !tester.trial.has_our_rules() {
         return Ok(None);
     }

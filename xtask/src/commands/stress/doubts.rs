@@ -1,4 +1,4 @@
-//! Before a solution is blamed: is the checker or the reference at fault?
+//! Before a failure is reported, checks that the checker or the reference did not cause it.
 
 use super::trial::{Attempt, Trial};
 use crate::problems::boards::TestBoard;
@@ -7,10 +7,10 @@ use crate::solutions::verdict::Verdict;
 use anyhow::{bail, ensure, Result};
 use fastrand::Rng;
 
-/// So many small boards are enough to see whether a checker looks at the output at all.
+/// This many small boards are enough to see whether a checker reads the output at all.
 const BOARDS_FOR_A_CHECKER: usize = 8;
 
-/// Ends in an error if a checker of the user's would pass a solution that prints nothing.
+/// Returns an error if the user's checker accepts an empty output.
 pub(super) fn try_out_the_checker(trial: &Trial) -> Result<()> {
     let mut rng = Rng::with_seed(0);
     let count = if trial.checker.is_external() { BOARDS_FOR_A_CHECKER } else { 0 };
@@ -19,13 +19,13 @@ pub(super) fn try_out_the_checker(trial: &Trial) -> Result<()> {
         let input = trial.generator.write(&boards);
         let answer = trial.reference.answers(&input, trial.time_for_the_reference(&boards))?;
         if let Some(fault) = trial.checker.fault_on(input.as_bytes(), &answer)? {
-            bail!("there is no verdict, since {fault}");
+            bail!("there is no verdict, because {fault}");
         }
     }
     Ok(())
 }
 
-/// Ends in an error if the `failure` on `boards` may not be the solution's fault.
+/// Returns an error if the checker or the reference may have caused the `failure` on `boards`.
 pub(super) fn rule_out(trial: &Trial, boards: &[TestBoard], failure: &Attempt) -> Result<()> {
     if failure.ruling.verdict != Verdict::WrongAnswer {
         return Ok(());
@@ -35,7 +35,7 @@ pub(super) fn rule_out(trial: &Trial, boards: &[TestBoard], failure: &Attempt) -
         check_the_reference(trial, boards, &input, failure)?;
     }
     match trial.checker.doubt_on(input.as_bytes(), &failure.answer)? {
-        Some(doubt) => bail!("there is no verdict, since {doubt}"),
+        Some(doubt) => bail!("there is no verdict, because {doubt}"),
         None => Ok(()),
     }
 }
@@ -58,7 +58,8 @@ fn check_the_reference(
         ReferenceFailed::on(
             input,
             "agrees with our program on small boards, but here it differs from both our program \
-             and the solution. Unless a rule of the problem shows only here, the reference is wrong."
+             and the solution. So the reference is wrong, unless the problem has an extra rule \
+             that matters only for this input."
         )
     );
     Ok(())

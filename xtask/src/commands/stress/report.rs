@@ -1,4 +1,4 @@
-//! Tells of a failure, and saves its input.
+//! Prints the report on a failure, and saves the failing input.
 
 use super::shrink::{Shrunk, Status};
 use super::trial::Trial;
@@ -32,8 +32,8 @@ pub(super) fn print(args: &Args, trial: &Trial, shrunk: &Shrunk, elapsed: Durati
         Status::Repeats => "",
         Status::Interrupted => "\nShrinking was interrupted, so a smaller input may fail too.",
         Status::DoesNotRepeat => {
-            "\nThis failure does not repeat every time. The solution may depend on uninitialised \
-             memory, on chance or on the clock."
+            "\nThis failure does not repeat every time. The solution may use an uninitialised \
+             variable, random numbers or the clock."
         }
     };
     parts.push(section(&format!("Input ({}, {sizes})", counted(boards.len(), "case")), &input));
@@ -46,13 +46,13 @@ pub(super) fn print(args: &Args, trial: &Trial, shrunk: &Shrunk, elapsed: Durati
     }
     parts.extend(trial.solution.hint(&failure.run.stdout).map(String::from));
     if !failure.run.stderr.trim().is_empty() {
-        parts.push(section("Its standard error", &failure.run.stderr));
+        parts.push(section("Standard error of the solution", &failure.run.stderr));
     }
     parts.push(format!(
-        "Saved {saved}, the expected output.\nTo repeat: {}",
+        "Saved the input and the expected output as {saved}.\nTo repeat: {}",
         repeating_command(args, elapsed)
     ));
-    // Another reference may follow rules that our explanation knows nothing of.
+    // The user's reference may follow other rules. Then our explanation would be wrong.
     let ours = trial.reference.ours;
     if trial.reference.is_ours() || trial.agrees_with_ours(&input, &failure.answer) {
         parts.push(format!("Why:\n{}", ours.explanation(input.as_bytes()).trim_end()));
@@ -60,16 +60,16 @@ pub(super) fn print(args: &Args, trial: &Trial, shrunk: &Shrunk, elapsed: Durati
         && trial.agrees_with_ours(&input, &failure.run.output)
     {
         parts.push(
-            "Our own program gives the same answer as the solution. So if the problem has no rule \
-             beyond its options, the reference is wrong here."
+            "Our own program gives the same answer as the solution. So the reference is wrong \
+             here, unless the problem has a rule that the options do not describe."
                 .into(),
         );
     }
     files::print_line(parts.join("\n\n"))
 }
 
-/// Writes `NAME.in` and `NAME.out`, or `NAME-2.in` and so on if those are someone's own. Returns
-/// the two paths in words.
+/// Writes `NAME.in` and `NAME.out`. If the user has a file with such a name, it writes `NAME-2.in`
+/// and `NAME-2.out` instead, and so on. Returns the two paths, for a message.
 pub(super) fn save(args: &Args, name: &str, input: &str, expected: &[u8]) -> Result<String> {
     let paths = ["in", "out"].map(|extension| args.folder().join(name).with_extension(extension));
     let [test, answer] = OutputFile::claim_free("stress", [&paths[0], &paths[1]]);
@@ -89,7 +89,7 @@ fn section(title: &str, text: &str) -> String {
     format!("{title}:\n{}", text.lines().take(MOST_LINES).map(cut).chain(last).join("\n"))
 }
 
-/// This command line with its seed spelt out, and time enough to get as far.
+/// This run's command line, with `--seed` added, and `--seconds` if the failure came late.
 fn repeating_command(args: &Args, elapsed: Duration) -> String {
     let mut words =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect_vec();

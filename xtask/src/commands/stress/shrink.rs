@@ -1,4 +1,5 @@
-//! Makes a failing input smaller, one legal change at a time, for as long as it fails the same way.
+//! Makes a failing input smaller, one change at a time. A change is kept if the input is still
+//! legal and the solution still gets the same verdict.
 
 use super::doubts;
 use super::trial::{Attempt, Trial};
@@ -15,12 +16,12 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 const BUDGET: Duration = Duration::from_secs(5);
-/// A board of this many cells is read at a glance.
+/// A board with at most this many cells is easy to read.
 const SMALL: usize = 12;
-/// Where a length has more stretches than this, only those at its two ends are tried.
-const STRETCHES: usize = 32;
+/// If a length splits into more ranges than this, only the first and the last range are tried.
+const MOST_RANGES: usize = 32;
 
-/// A failure is run so many more times, to see whether it repeats.
+/// The smallest failing input is run this many more times, to see whether the failure repeats.
 const REPEATS: usize = 4;
 
 /// The smallest failing input found.
@@ -65,14 +66,14 @@ pub(super) fn shrink(
     Ok(Shrunk { boards: shrinker.boards, failure: shrinker.failure, status })
 }
 
-/// Stretches of `0..length`, the long ones first.
-fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
+/// Parts of `0..length`: the whole range, then its halves, then its quarters, and so on.
+fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> {
     let widths =
         std::iter::successors(Some(length), |&width| (width > 1).then(|| width.div_ceil(2)));
     widths.flat_map(move |width| {
         let count = length.div_ceil(width);
-        let tried =
-            (0..count).filter(move |&index| count <= STRETCHES || index == 0 || index + 1 == count);
+        let tried = (0..count)
+            .filter(move |&index| count <= MOST_RANGES || index == 0 || index + 1 == count);
         tried.rev().map(move |index| index * width..length.min((index + 1) * width))
     })
 }
@@ -80,7 +81,7 @@ fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 impl Shrinker<'_> {
     fn run(&mut self, rng: &mut Rng) -> Result<Status> {
         let first = (self.boards.clone(), self.failure.clone());
-        // What runs long on a small board is stuck, and need not be waited for in full each time.
+        // A time-out on a small board means an endless loop, so a shorter time limit is enough.
         let is_timed_out = self.failure.ruling.verdict == Verdict::TimeLimit;
         let is_stuck = is_timed_out && total_cells(&self.boards) < 1000;
         self.time_divisor = if is_stuck { 10 } else { 1 };
@@ -91,7 +92,7 @@ impl Shrinker<'_> {
             match self.failure_on(&self.boards, 1)? {
                 Some(failure) => self.failure = failure,
                 _ if is_stuck && self.boards != first.0 => {
-                    // It was only the shorter time-out that made it fail.
+                    // The smaller input failed only because of the shorter time limit.
                     (self.boards, self.failure) = first;
                     break;
                 }
@@ -101,11 +102,11 @@ impl Shrinker<'_> {
         Ok(Status::Repeats)
     }
 
-    /// Large cases take long to shrink, and what fails on them often does on small ones too.
+    /// Shrinking a large input is slow, so first see whether small inputs fail too.
     fn try_small_files(&mut self, rng: &mut Rng) -> Result<()> {
         let generator = self.trial.generator;
         let (files, cases) = if self.boards.len() > 1 { (20, 10) } else { (400, 1) };
-        // The rest of the time is for the failure that does need its size.
+        // Leave time to shrink a failure that happens only on large boards.
         let deadline = Instant::now() + BUDGET / 3;
         for _ in 0..files {
             if total_cells(&self.boards) > 1000 && Instant::now() < deadline {
@@ -115,7 +116,7 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    /// Small changes can get stuck where a fresh tiny board would not.
+    /// When no small change helps, a new tiny board may still fail.
     fn try_fresh_boards(&mut self, rng: &mut Rng) -> Result<()> {
         for _ in 0..400 {
             let largest = self.boards.iter().map(|board| board.cells.len()).max().unwrap_or(0);
@@ -150,7 +151,7 @@ impl Shrinker<'_> {
         Instant::now() > self.deadline
     }
 
-    /// An input on which the other reference fails says nothing of the solution.
+    /// If the user's reference fails on `boards`, that does not count as a failure of the solution.
     fn failure_on(&self, boards: &[TestBoard], time_divisor: u32) -> Result<Option<Attempt>> {
         match self.trial.run(boards, time_divisor) {
             Err(error) if error.is::<ReferenceFailed>() => Ok(None),
@@ -158,7 +159,7 @@ impl Shrinker<'_> {
         }
     }
 
-    /// Takes `boards` in place of the present ones if they fail in the same way.
+    /// Keeps `boards` as the new smallest input, and returns true, if they get the same verdict.
     fn try_input(&mut self, boards: Vec<TestBoard>) -> Result<bool> {
         self.progress.tick();
         if self.is_late() || boards.is_empty() {
@@ -174,7 +175,7 @@ impl Shrinker<'_> {
         Ok(true)
     }
 
-    /// Tries one case after a `change`, if that leaves it legal.
+    /// Applies `change` to one test case, and tries the result if it is legal.
     fn change(&mut self, case: usize, change: impl FnOnce(&mut TestBoard)) -> Result<bool> {
         if self.is_late() {
             return Ok(false);
@@ -193,9 +194,8 @@ impl Shrinker<'_> {
         let boards = self.boards.clone();
         let count = boards.len();
         let alone = (0..count).filter(|_| count > 1).map(|case| vec![boards[case].clone()]);
-        let without = stretches(count)
-            .skip(1)
-            .map(|gone| [&boards[..gone.start], &boards[gone.end..]].concat());
+        let without =
+            ranges(count).skip(1).map(|gone| [&boards[..gone.start], &boards[gone.end..]].concat());
         for candidate in alone.chain(without) {
             if self.try_input(candidate)? {
                 return Ok(true);
@@ -204,8 +204,8 @@ impl Shrinker<'_> {
         Ok(false)
     }
 
-    /// Keeps only a corner of the board, the smallest first. A run that passes is quick, while one
-    /// that takes too long or too much is not, so this gets far with a single failure.
+    /// Keeps only a corner of the board, and tries the smallest corner first. A run that exceeds a
+    /// limit is slow, and in this order only one such run is needed.
     fn crop(&mut self, case: usize) -> Result<()> {
         let generator = self.trial.generator;
         let extent = self.boards[case].extent;
@@ -230,12 +230,13 @@ impl Shrinker<'_> {
         let extent = self.boards[case].extent;
         for axes in [&[0][..], &[1], &[2], &[1, 2]] {
             let length = axes.iter().map(|&axis| extent[axis]).min().unwrap_or(1);
-            for gone in stretches(length).skip(1) {
+            for gone in ranges(length).skip(1) {
                 let cut = |board: &mut TestBoard| {
                     axes.iter().for_each(|&axis| {
                         *board = without(board, axis, &gone, |cell| generator.is_mark(cell))
                     });
-                    // One number that must not exceed the cells would otherwise bar most cuts.
+                    // A number such as teemo's mushrooms may be limited by the number of cells.
+                    // Lower it too, or most cuts would be illegal.
                     if let [number] = board.numbers[..] {
                         if !generator.is_legal(board) {
                             board.numbers[0] = number.min(board.cells.len() as i64);
@@ -250,20 +251,20 @@ impl Shrinker<'_> {
         Ok(false)
     }
 
-    /// Clears walls, lowers values and numbers, and moves the ends towards the first cell.
+    /// Removes walls, lowers values and numbers, and moves the start and the goal to the top left.
     fn simplify(&mut self, case: usize) -> Result<()> {
         let generator = self.trial.generator;
         let count = self.boards[case].cells.len();
         let plain = generator.plain_cell();
-        for stretch in stretches(count) {
-            let single = stretch.len() == 1;
+        for range in ranges(count) {
+            let single = range.len() == 1;
             let clear = |cell: &mut i64| {
                 *cell = if generator.is_mark(*cell) && !single { *cell } else { plain }
             };
-            self.change(case, |board| board.cells[stretch].iter_mut().for_each(clear))?;
+            self.change(case, |board| board.cells[range].iter_mut().for_each(clear))?;
         }
-        if count <= 4 * STRETCHES {
-            // All cells of a value fall together, which keeps their ties.
+        if count <= 4 * MOST_RANGES {
+            // Lower all cells with the same value together, so that ties remain ties.
             let values = self.boards[case].cells.iter().copied().sorted().dedup();
             for value in values.filter(|&cell| generator.is_value(cell)) {
                 for lower in lower(value, plain).filter(|&lower| generator.is_value(lower)) {
@@ -286,7 +287,8 @@ impl Shrinker<'_> {
     }
 }
 
-/// `board` without a stretch of one axis. Its ends and its marks move to the nearest cell left.
+/// `board` without the layers, rows or columns in `gone`. A start, a goal or another mark in that
+/// part moves to the nearest remaining cell.
 fn without(
     board: &TestBoard,
     axis: usize,

@@ -1,4 +1,4 @@
-//! Runs a solution on one file, and says what went wrong.
+//! Runs a solution on one input file, and gives the verdict.
 
 use crate::problems::boards::{total_cells, Generator, TestBoard};
 use crate::solutions::checker::Checker;
@@ -24,11 +24,11 @@ pub(super) struct Trial<'a> {
     pub(super) has_our_rules: OnceCell<bool>,
 }
 
-/// How the solution did on one file.
+/// The result of running the solution on one input file.
 #[derive(Clone)]
 pub(super) struct Attempt {
     pub(super) ruling: Ruling,
-    /// The very bytes of the right answer, and the same as text.
+    /// The expected output as bytes. `expected` is the same output as text.
     pub(super) answer: Vec<u8>,
     pub(super) expected: String,
     pub(super) run: Run,
@@ -45,12 +45,12 @@ fn default_timeout(boards: &[TestBoard]) -> Duration {
 }
 
 impl Trial<'_> {
-    /// The solution gets its time-out divided by `time_divisor`.
+    /// The solution's time limit is divided by `time_divisor`.
     pub(super) fn run(&self, boards: &[TestBoard], time_divisor: u32) -> Result<Attempt> {
         self.run_as(boards, None, time_divisor)
     }
 
-    /// The same, but any text that is `given` reaches the solution in place of the file for `boards`.
+    /// Like `run`, but the solution reads the text `given`, if there is one, instead of `boards`.
     pub(super) fn run_as(
         &self,
         boards: &[TestBoard],
@@ -64,21 +64,21 @@ impl Trial<'_> {
         let answer = self.reference.answers_to(&input, self.generator, boards, allowed_time)?;
         let expected = text::spell(&answer);
 
-        // A route that need not be the shortest may visit every cell.
+        // The output limit is high, because a legal path may visit every cell.
         let output = (1 << 20) + 8 * (expected.len() + input.len()) as u64;
         let limits = Resources { memory: self.memory, output, ..Resources::by_the_clock(timeout) };
         let mut run = self.solution.run(given.as_bytes(), limits)?;
         let mut ruling = Ruling::on(&run, input.as_bytes(), &answer, self.checker)?;
-        ensure!(!ruling.verdict.is_open(), "there is no verdict, since {}", ruling.reason);
+        ensure!(!ruling.verdict.is_open(), "there is no verdict, because {}", ruling.reason);
         if run.ending == Ending::Success && self.needs_a_checker(&expected, &run.stdout) {
             ruling.verdict = Verdict::Unjudged;
         }
         if let Some(report) = self.sanitizers_report(given, &run, ruling.verdict)? {
-            let answer = match ruling.verdict == Verdict::Accepted {
-                true => "was right all the same, by luck",
-                false => "was wrong as well",
+            let without = match ruling.verdict == Verdict::Accepted {
+                true => "the output was correct, but it may be wrong at the judge",
+                false => "the solution failed too",
             };
-            let reason = format!("a sanitizer reports an error. Without it the answer {answer}");
+            let reason = format!("a sanitizer reports an error. Without sanitizers {without}");
             ruling = Ruling { verdict: Verdict::RuntimeError, reason };
             run.stderr = report;
         }
@@ -89,21 +89,21 @@ impl Trial<'_> {
         default_timeout(boards).max(self.timeout.unwrap_or_default())
     }
 
-    /// Whether our own program's answer to `input` would pass, if `answer` were the right one.
+    /// Whether our own program's output for `input` matches `answer`.
     pub(super) fn agrees_with_ours(&self, input: &str, answer: &[u8]) -> bool {
         let ours = self.reference.ours.answers(input.as_bytes());
         let ruling = ours.and_then(|ours| self.checker.rule(input.as_bytes(), answer, ours));
         ruling.is_ok_and(|ruling| ruling.verdict == Verdict::Accepted)
     }
 
-    /// Whether only a checker could tell if `actual` is right, since we do not know the rules.
+    /// Whether `actual` differs only in a path, which we cannot check without knowing the rules.
     fn needs_a_checker(&self, expected: &str, actual: &str) -> bool {
         !self.checker.is_external()
             && self.checker.differs_in_routes_only(expected, actual)
             && !self.has_our_rules()
     }
 
-    /// Whether the reference agrees with our program, as far as a short look can tell.
+    /// Whether the reference gives the same answers as our program, on up to 300 small boards.
     pub(super) fn has_our_rules(&self) -> bool {
         let agrees = |board: TestBoard| {
             let input = self.generator.write(&[board]);
@@ -124,7 +124,7 @@ impl Trial<'_> {
         self.solution.is_sanitized() && !self.skips_sanitizers.get()
     }
 
-    /// The error that the sanitized build finds, after the `plain` build's run and its `verdict`.
+    /// The error that the sanitizers find, if any. `plain` and `verdict` are from the normal build.
     fn sanitizers_report(
         &self,
         input: &str,
@@ -134,7 +134,7 @@ impl Trial<'_> {
         if !self.is_sanitized() || !matches!(plain.ending, Ending::Success | Ending::Failure(..)) {
             return Ok(None);
         }
-        // Sanitizers slow a program down, pad its memory, and keep what it has freed.
+        // With sanitizers, a program is slower and needs much more memory.
         let memory = (1 << 30) + 4 * plain.limits.memory;
         let limits = Resources { clock: 3 * plain.limits.clock, memory, ..plain.limits };
         let Some(run) = self.solution.run_sanitized(input.as_bytes(), limits)? else {
@@ -142,14 +142,17 @@ impl Trial<'_> {
         };
         let signs = ["ERROR: AddressSanitizer: ", ": runtime error: "];
         if signs.iter().any(|sign| run.stderr.contains(sign)) {
-            // What follows is a dump of memory.
+            // The rest of the report is a memory dump.
             let report = run.stderr.split("Shadow bytes").next().map(String::from);
-            // They also make every call larger, so their running out of stack proves nothing alone.
+            // Sanitizers use more stack, so a stack overflow counts only if the normal build fails.
             let counts = verdict != Verdict::Accepted || !run.stderr.contains("stack-overflow");
             return Ok(report.filter(|_| counts));
         }
         if matches!(run.ending, Ending::OverClock | Ending::OverMemory) {
-            messages::warn("the sanitized build does not finish and is dropped, so memory errors may go unnoticed");
+            messages::warn(
+                "the build with sanitizers exceeds the time or memory limit. The test continues \
+                 without sanitizers, so it may miss memory errors",
+            );
             self.skips_sanitizers.set(true);
         }
         Ok(None)

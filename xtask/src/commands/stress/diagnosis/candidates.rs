@@ -1,4 +1,5 @@
-//! Holds a solution against all wrong twins, and drops each twin that it once contradicts.
+//! Compares a solution with all wrong solvers. A wrong solver stops being a candidate as soon as
+//! the solution gives a different answer.
 
 use super::mistakes::{Evidence, Mistake, MISTAKES};
 use super::tester::{Tester, INPUTS_WANTED, MOST_INPUTS};
@@ -11,25 +12,25 @@ use crate::system::process::Ending;
 use anyhow::Result;
 use itertools::Itertools;
 
-/// With fewer boards than this, or fewer wrong answers among them, a twin proves nothing.
+/// With fewer boards than this, or fewer wrong answers among them, a match proves nothing.
 const FEWEST_BOARDS: usize = 12;
 const FEWEST_WRONG: usize = 5;
-/// So many boards are drawn for one that has what is wished for.
+/// At most this many boards are generated to find one that meets a `Need`.
 const MOST_DRAWS: usize = 400;
 
-/// What the next board should show. Chance alone would seldom draw such boards.
+/// The kind of board to try next. Random boards are seldom of these kinds.
 #[derive(Clone, Copy, PartialEq)]
 enum Need {
-    /// The first suspect may be wrong on it.
+    /// The first candidate may be wrong on the board.
     Wrong,
-    /// The suspects disagree on it.
+    /// The candidates give different answers for the board.
     Disagreement,
-    /// The first suspect foretells an answer that the solution has not given yet.
+    /// The first candidate predicts an answer that the solution has not given yet.
     NewAnswer,
     Anything,
 }
 
-/// A board, with the gist of its right answer.
+/// A board, with the part of its right answer that a wrong solver can predict.
 struct Case {
     board: TestBoard,
     input: String,
@@ -46,9 +47,9 @@ impl Case {
 struct Matcher<'l, 'a> {
     tester: &'l mut Tester<'a>,
     statement: &'a dyn Statement,
-    /// The twins that fit so far, in the order of the table.
+    /// The wrong solvers that match the solution so far, in the order of `MISTAKES`.
     candidates: Vec<(&'static Mistake, Twin)>,
-    /// The fresh boards that it ran on, each with the gist of its answer unless it crashed.
+    /// The new boards that the solution ran on, each with its answer, or `None` if it gave none.
     tried: Vec<(Case, Option<String>)>,
 }
 
@@ -66,7 +67,7 @@ pub(super) fn narrow_down(tester: &mut Tester) -> Result<Option<Cause>> {
     let mut matcher = Matcher { tester, statement, candidates, tried: Vec::new() };
 
     let case = matcher.case(board.clone())?;
-    // Then the fault lies in a route or in the spacing, of which a twin knows nothing.
+    // Only the path or the spacing is wrong, and a wrong solver predicts neither.
     if matcher.answer(&failure).as_ref() == Some(&case.right) {
         return Ok(None);
     }
@@ -104,7 +105,7 @@ impl Matcher<'_, '_> {
     fn try_fresh_boards(&mut self) -> Result<()> {
         use Need::{Anything, Disagreement, NewAnswer, Wrong};
         let needs = [Wrong, Disagreement, NewAnswer, Wrong, NewAnswer, Anything];
-        // A wish that no board grants is not worth a second search, until a suspect drops out.
+        // If no board meets a need, skip that need until a candidate is removed.
         let mut unmet = Vec::new();
         for need in needs.into_iter().cycle().take(MOST_INPUTS * needs.len()) {
             let is_proved = self.tried.len() >= INPUTS_WANTED && self.cause().is_some();
@@ -169,8 +170,8 @@ impl Matcher<'_, '_> {
             .any(|(case, given)| case.is_large_enough() && given.as_deref() == Some(answer))
     }
 
-    /// Whether `twin` has foretold several different answers exactly. A twin that finds no route,
-    /// or leaves the cost open, would fit many other mistakes too.
+    /// Whether `solver` has predicted several different answers exactly. A solver that finds no
+    /// path, or that allows a range of costs, would match many other mistakes too.
     fn has_predicted_enough(&self, solver: &Twin) -> bool {
         let exact = |(case, _): &(Case, _)| match self.guess(solver, case)? {
             Guess::Exactly(answer) => Some(answer),
@@ -184,7 +185,7 @@ impl Matcher<'_, '_> {
         large_enough.filter_map(exact).unique().count() >= right_answers.clamp(2, 4)
     }
 
-    /// The first suspect, if the evidence for it is enough.
+    /// The first candidate's mistake, if there is enough evidence for it.
     fn cause(&self) -> Option<Cause> {
         let (mistake, solver) = self.candidates.first()?;
         let boards = self.tried.len();
@@ -194,13 +195,14 @@ impl Matcher<'_, '_> {
             return None;
         }
         let mut evidence = format!(
-            "Your program acts as if it {}. That explains this input, and your answers on {boards} \
-             of {boards} further boards, {wrong} of which are wrong.",
+            "Your program acts as if it {}. That explains your answers on this input and on \
+             {boards} of {boards} other boards. On {wrong} of those boards your answer is wrong.",
             solver.description
         );
         if let Some(options) = self.statement.options_for(solver) {
             evidence += &format!(
-                " They would be right {options}, so check the command line against the statement too."
+                " Your answers would be correct {options}, so also check that your options match \
+                 the statement."
             );
         }
         Some((mistake, evidence))

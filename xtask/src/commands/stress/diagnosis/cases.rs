@@ -1,4 +1,4 @@
-//! The experiments on the loop over a file's cases.
+//! The experiments on the solution's loop over the test cases.
 
 use super::tester::{Tally, Tester};
 use super::wording::outline;
@@ -9,7 +9,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::collections::HashSet;
 
-/// What runtimes say when a program reads past the end of its input, and uses what it did not get.
+/// Error messages that appear when a program reads past the end of its input.
 const SIGNS_OF_THE_END: &[&str] = &[
     "EOFError",
     "StopIteration",
@@ -32,8 +32,8 @@ pub(super) fn only_the_first_is_answered(tester: &mut Tester) -> Result<Option<S
     })?;
     Ok(tally.map(|Tally { inputs, .. }| {
         format!(
-            "Your program answers the first case rightly, and then stops. It did so on {inputs} of \
-             {inputs} further files with several cases."
+            "Your program answers the first test case correctly, and then stops. The same happened \
+             on {inputs} of {inputs} other inputs with several test cases."
         )
     }))
 }
@@ -54,22 +54,22 @@ pub(super) fn each_case_passes_alone(tester: &mut Tester) -> Result<Option<Strin
                 return Ok(false);
             }
         }
-        // A program that has lost its place in the input seldom gives the right number of answers.
+        // A program that reads the input wrongly seldom prints the right number of answers.
         let lines = attempt.run.stdout.trim_end().lines().count();
         Ok(lines == boards.len() || (lines > boards.len() && !has_a_line_each))
     })?;
     Ok(tally.map(|Tally { inputs, failures }| {
         format!(
-            "Every case is answered, and each is right when it is alone in a file. The same holds \
-             for all {failures} files that fail among {inputs} further ones, so something is left \
-             over from the case before."
+            "Your program passes each test case when it is alone in the input. Of {inputs} other \
+             inputs, {failures} failed, and the same is true for all of them. So your program \
+             keeps some data from the previous test case."
         )
     }))
 }
 
 pub(super) fn goes_on_past_the_end(tester: &mut Tester) -> Result<Option<String>> {
-    // Only a file of several cases tells a loop that does not end from an answer that is printed
-    // twice. Another reference may not read such a file.
+    // With one test case, a loop that does not end looks like an answer that is printed twice. So
+    // this needs files with several test cases, which the user's reference may not be able to read.
     if !tester.trial.generator.sizes().many_cases && !tester.trial.reference.is_ours() {
         return Ok(None);
     }
@@ -96,12 +96,12 @@ pub(super) fn goes_on_past_the_end(tester: &mut Tester) -> Result<Option<String>
             _ => SIGNS_OF_THE_END.iter().any(|sign| run.stderr.contains(sign)),
         })
     })?;
-    // Anything else, such as "Press any key", is no answer to a case that is not there.
+    // The extra output must look like an answer. A text such as "Press any key" does not count.
     let extras_are_answers = outlines_of_extras.is_subset(&outlines_of_answers);
     Ok(tally.filter(|_| extras_are_answers).map(|Tally { inputs, .. }| {
         format!(
-            "Your program gives the right answers, and then goes on as if there were another case. \
-             It did so on {inputs} of {inputs} further files."
+            "Your program prints the correct answers, and then continues as if there were another \
+             test case. The same happened on {inputs} of {inputs} other inputs."
         )
     }))
 }

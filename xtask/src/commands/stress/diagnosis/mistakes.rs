@@ -10,28 +10,28 @@ use Evidence::{Experiment, WrongSolvers};
 pub(super) struct Mistake {
     pub(super) name: &'static str,
     pub(super) evidence: Evidence,
-    /// What to change.
+    /// What the user must change.
     pub(super) fix: &'static str,
 }
 
 pub(super) enum Evidence {
-    /// Runs the solution on inputs that are changed in one way. It says what it saw, if that fits.
+    /// Runs the solution on inputs that are changed in one way. Returns the evidence, if it fits.
     Experiment(fn(&mut Tester) -> Result<Option<String>>),
-    /// Makes the twins that have the mistake, from the statement's moves.
+    /// Takes the statement's moves, and makes the wrong solvers that have this mistake.
     WrongSolvers(fn(&[Move]) -> Vec<Twin>),
 }
 
-/// If two fit, the earlier is named. So one that predicts more exactly must stand first.
+/// If two mistakes fit, the earlier one is named. So the more specific mistake must come first.
 pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "one-case",
         evidence: Experiment(cases::only_the_first_is_answered),
-        fix: "Put the reading and the search in a loop over all cases.",
+        fix: "Put the reading and the search in a loop over all test cases.",
     },
     Mistake {
         name: "no-end",
         evidence: Experiment(cases::goes_on_past_the_end),
-        fix: "Leave the loop as soon as the input ends, or the closing zeros are read.",
+        fix: "Stop the loop when the input ends, or when you read the zeros that end it.",
     },
     Mistake {
         name: "wording",
@@ -41,22 +41,23 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "stale-state",
         evidence: Experiment(cases::each_case_passes_alone),
-        fix: "Reset the visited array, the queue and every counter at the start of each case.",
+        fix: "Reset the visited array, the queue and every counter at the start of each test case.",
     },
     Mistake {
         name: "line-breaks",
         evidence: Experiment(reading::passes_without_line_breaks),
-        fix: "It reads a line break as a cell. Read each row as one word, or skip blanks before a cell.",
+        fix:
+            "Your program reads a line break as a cell. Read each row as a string, or use \" %c\".",
     },
     Mistake {
         name: "swapped-sizes",
         evidence: Experiment(reading::passes_with_swapped_sizes),
-        fix: "Look up whether the rows or the columns come first, and read them in that order.",
+        fix: "Check in the statement whether the number of rows or of columns comes first.",
     },
     Mistake {
         name: "repeated-work",
         evidence: Experiment(sizes::a_room_is_too_much),
-        fix: "Mark a cell when it enters the queue, not when it leaves, and never unmark it.",
+        fix: "Mark a cell as visited when you push it, not when you pop it, and never unmark it.",
     },
     Mistake {
         name: "small-array",
@@ -66,27 +67,27 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "off-by-one",
         evidence: WrongSolvers(wrong_solvers::that_miscount),
-        fix: "Look up whether steps or cells are counted, and start the count from that.",
+        fix: "Check whether the statement counts steps (start at 0) or cells (start at 1).",
     },
     Mistake {
         name: "wrong-moves",
         evidence: WrongSolvers(wrong_solvers::with_other_moves),
-        fix: "Check your table of moves, and how far the loop over it runs.",
+        fix: "Check your array of moves, and the bounds of the loop over that array.",
     },
     Mistake {
         name: "lost-edge",
         evidence: WrongSolvers(wrong_solvers::that_lose_an_edge),
-        fix: "Check < against <= where you test whether a cell is on the board.",
+        fix: "Check each < and <= in the test of whether a cell is on the board.",
     },
     Mistake {
         name: "one-start",
         evidence: WrongSolvers(wrong_solvers::that_know_one_start),
-        fix: "There may be several: put all of them into the queue before the search begins.",
+        fix: "There may be several. Push all of them into the queue before the search begins.",
     },
     Mistake {
         name: "fire-tie",
         evidence: WrongSolvers(wrong_solvers::that_beat_the_fire),
-        fix: "Let the fire move first: enter a cell only if you are there strictly before it.",
+        fix: "Move the fire first. Enter a cell only if you arrive strictly before the fire.",
     },
     Mistake {
         name: "tie-order",
@@ -96,21 +97,21 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "planted-ignored",
         evidence: WrongSolvers(wrong_solvers::that_ignore_planted_cells),
-        fix: "Find the largest among all neighbours first, and only then ask whether it is planted.",
+        fix: "First find the largest value of all neighbours. Then check whether it is planted.",
     },
     Mistake {
         name: "small-state",
         evidence: WrongSolvers(wrong_solvers::that_remember_too_little),
-        fix: "A state is the cell and the whole orientation: remember the top face and one side face.",
+        fix: "Index the visited array by the cell, the top face and one side face.",
     },
     Mistake {
         name: "plain-queue",
         evidence: WrongSolvers(wrong_solvers::with_a_plain_queue),
-        fix: "Where cells differ in cost, use a priority queue.",
+        fix: "When steps have different costs, use Dijkstra's algorithm with a priority queue.",
     },
     Mistake {
         name: "not-shortest",
         evidence: WrongSolvers(wrong_solvers::that_go_depth_first),
-        fix: "A depth-first search does not find the shortest route. Search breadth first, with a queue.",
+        fix: "DFS does not find the shortest path. Use BFS, with a queue.",
     },
 ];

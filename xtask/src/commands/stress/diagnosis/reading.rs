@@ -1,4 +1,4 @@
-//! The experiments on how a case is read. Each writes the input as the solution may expect it.
+//! The experiments on reading a test case. Each rewrites the input as the solution may expect it.
 
 use super::tester::{Tally, Tester};
 use crate::problems::boards::TestBoard;
@@ -18,8 +18,7 @@ pub(super) fn passes_without_line_breaks(tester: &mut Tester) -> Result<Option<S
         let breaks = Breaks { before_the_grid, between_rows };
         let rewrite =
             |tester: &Tester, board: &TestBoard| without(breaks, board, &tester.write_one(board));
-        if let Some(evidence) =
-            passes_when(tester, "the grid's line breaks are taken out", rewrite)?
+        if let Some(evidence) = passes_when(tester, "the grid's line breaks are removed", rewrite)?
         {
             return Ok(Some(evidence));
         }
@@ -28,10 +27,10 @@ pub(super) fn passes_without_line_breaks(tester: &mut Tester) -> Result<Option<S
 }
 
 pub(super) fn passes_with_swapped_sizes(tester: &mut Tester) -> Result<Option<String>> {
-    passes_when(tester, "the two sizes change places in the input", with_swapped_sizes)
+    passes_when(tester, "the two sizes in the input are swapped", with_swapped_sizes)
 }
 
-/// Whether the solution is right on every board once `rewrite` has made the `change` to its input.
+/// Checks that the solution passes every board after `rewrite`. `change` describes the rewrite.
 fn passes_when(
     tester: &mut Tester,
     change: &str,
@@ -47,13 +46,13 @@ fn passes_when(
     })?;
     Ok(tally.map(|Tally { inputs, failures }| {
         format!(
-            "Your program passes once {change}. That holds for this input, and for {inputs} of \
-             {inputs} further boards, {failures} of which fail as they are."
+            "Your program passes when {change}. This is true for this input, and for {inputs} of \
+             {inputs} other boards. Without that change, it fails on {failures} of them."
         )
     }))
 }
 
-/// `input`, which holds `board`, without those `breaks`.
+/// Removes the line breaks in `breaks` from `input`, which is the text of `board`.
 fn without(breaks: Breaks, board: &TestBoard, input: &str) -> String {
     let rows: HashSet<String> = board.lines(false).collect();
     let mut text = String::new();
@@ -66,7 +65,8 @@ fn without(breaks: Breaks, board: &TestBoard, input: &str) -> String {
             && !is_in_the_grid
             && line.starts_with(|cell: char| cell.is_ascii_digit())
         {
-            // A digit would join the size before it. So the break stays, and stands for this cell.
+            // A digit would become part of the number before it. So keep the line break, and remove
+            // the first cell: the solution reads the line break as that cell.
             text += &line[1..];
         } else if is_a_row && joins {
             text.truncate(text.trim_end_matches('\n').len());
@@ -79,7 +79,7 @@ fn without(breaks: Breaks, board: &TestBoard, input: &str) -> String {
     text
 }
 
-/// The sizes are the first two words that change when the board gets the other shape.
+/// The two sizes are the first two words that change when rows and columns are swapped.
 fn with_swapped_sizes(tester: &Tester, board: &TestBoard) -> String {
     let [layers, rows, cols] = board.extent;
     let input = tester.write_one(board);

@@ -7,15 +7,15 @@ use crate::solutions::verdict::Verdict;
 use anyhow::Result;
 use std::time::Duration;
 
-/// From one of these rooms to the next, the cells grow less than threefold.
+/// A room is a board without walls. Each room has less than 3 times the cells of the one before.
 const SIDES_OF_ROOMS: [usize; 6] = [6, 10, 16, 26, 42, 68];
-/// A time that grows this much from one room to the next is more than a slow search explains.
+/// If the time grows by this factor from one room to the next, the search is not just slow.
 const EXPLOSION: u32 = 10;
 const SHORTEST_MEASURABLE: Duration = Duration::from_millis(10);
 const TIME_FOR_A_ROOM: Duration = Duration::from_millis(1200);
-/// Nobody makes an array smaller, but other mistakes may need a board of nearly this side.
+/// Nobody declares a smaller array. A failure that begins at a smaller side has another cause.
 const SMALLEST_ARRAY: usize = 8;
-/// Deep recursion fails from some size on too.
+/// Deep recursion also fails only on large boards, but a larger array does not fix it.
 const SIGNS_OF_RECURSION: [&str; 4] =
     ["RecursionError", "StackOverflow", "stack-overflow", "overflowed its stack"];
 
@@ -24,9 +24,10 @@ pub(super) fn a_room_is_too_much(tester: &mut Tester) -> Result<Option<String>> 
         return Ok(None);
     }
     let Some((side, room, failure)) = first_room_that_is_too_much(tester)? else { return Ok(None) };
-    // Half of a corridor's board is wall.
+    // Half of the corridor's board is wall, so it needs a longer side to have as many open cells.
     let Some(corridor) = tester.trial.generator.corridor(side * 3 / 2) else { return Ok(None) };
-    // A queue that is simply too short overflows as well, so a crash needs a full-length corridor.
+    // A queue that is too short crashes too. To exclude it, the corridor must have as many open
+    // cells as the room.
     let has_crashed = failure.ruling.verdict == Verdict::RuntimeError;
     let is_long_enough = !has_crashed || corridor.cells.len() >= 2 * room.cells.len();
     let corridor = [corridor];
@@ -34,13 +35,13 @@ pub(super) fn a_room_is_too_much(tester: &mut Tester) -> Result<Option<String>> 
         return Ok(None);
     }
     let outcome = match failure.ruling.verdict {
-        Verdict::TimeLimit => "is too slow for",
-        Verdict::MemoryLimit => "runs out of memory in",
-        _ => "crashes in",
+        Verdict::TimeLimit => "is too slow on",
+        Verdict::MemoryLimit => "runs out of memory on",
+        _ => "crashes on",
     };
     Ok(Some(format!(
-        "Your program {outcome} an empty room of {}, yet it passes tiny boards, and a corridor \
-         through {}. So it visits the same cells again and again.",
+        "Your program {outcome} a board of {} without walls. But it passes tiny boards, and a \
+         board of {} that is one long corridor. So it visits the same cells again and again.",
         show_extent(room.extent),
         show_extent(corridor[0].extent),
     )))
@@ -51,7 +52,7 @@ fn exceeds_a_limit(attempt: &Attempt) -> bool {
     matches!(attempt.ruling.verdict, TimeLimit | MemoryLimit | RuntimeError)
 }
 
-/// With the side that was asked for.
+/// Returns the side length, the room and the solution's result.
 fn first_room_that_is_too_much(tester: &mut Tester) -> Result<Option<(usize, TestBoard, Attempt)>> {
     let mut time_to_start = None;
     let mut time_before = SHORTEST_MEASURABLE;
@@ -74,7 +75,7 @@ fn first_room_that_is_too_much(tester: &mut Tester) -> Result<Option<(usize, Tes
     Ok(None)
 }
 
-/// Whether it passes a dozen boards with no side above `side`, or as small as the statement allows.
+/// Whether the solution passes 12 boards with sides up to `side`, or the smallest legal boards.
 fn small_boards_pass(tester: &mut Tester, side: usize) -> Result<bool> {
     let generator = tester.trial.generator;
     let least = generator.sizes().nearest([0; 3])[1];
@@ -106,8 +107,8 @@ pub(super) fn fails_from_some_size_on(tester: &mut Tester) -> Result<Option<Stri
         && small_boards_pass(tester, last_good.min(SMALLEST_ARRAY))?;
     Ok(is_explained.then(|| {
         format!(
-            "Your program is right on {passed} further boards of up to {good}, and fails on \
-             {failed} from {bad} on."
+            "Your program passes {passed} other boards of up to {good}, and fails on {failed} \
+             boards of {bad} or larger."
         )
     }))
 }
@@ -117,7 +118,7 @@ fn may_be_an_overflow(attempt: &Attempt) -> bool {
         && !SIGNS_OF_RECURSION.iter().any(|sign| attempt.run.stderr.contains(sign))
 }
 
-/// Fresh boards that have the shape of the failing one, cut down to some side.
+/// Runs new boards with the size of the failing board, but with each side limited to some length.
 struct Boards<'l, 'a> {
     tester: &'l mut Tester<'a>,
     extent: Extent,
@@ -130,7 +131,7 @@ impl Boards<'_, '_> {
         self.tester.trial.generator.sizes().nearest(self.extent.map(|length| length.min(side)))
     }
 
-    /// Whether one such board passes. `None` if that cannot be told.
+    /// Whether one such board passes. `None` if it was not run, or failed for another reason.
     fn passes(&mut self, side: usize, shape: Shape, ends: Ends) -> Result<Option<bool>> {
         let extent = self.cut_to(side);
         let board = self.tester.trial.generator.draw(&mut self.tester.rng, extent, shape, ends);
@@ -142,11 +143,11 @@ impl Boards<'_, '_> {
         Ok(is_evidence.then_some(has_passed))
     }
 
-    /// By halving. A `bad` side is known.
+    /// A binary search. The side length `bad` is known to fail.
     fn least_side_that_fails(&mut self, mut bad: usize) -> Result<Option<usize>> {
         let roomy = self.tester.trial.generator.roomy_shape();
         let mut good = 0;
-        // The failure is shrunk, so the limit is most likely just below it.
+        // The failing input was shrunk, so the limit is probably just below its size.
         let mut side = bad - 1;
         while good + 1 < bad {
             match self.passes(side, roomy, Ends::Outermost)? {
@@ -179,7 +180,7 @@ impl Boards<'_, '_> {
         Ok(self.failed.len() >= failed_before + 3)
     }
 
-    /// Too small a type, or too small an "infinity", fails on just the largest answers.
+    /// If an integer type or an "infinity" is too small, only the largest answers are wrong.
     fn may_be_a_number_that_overflows(&self) -> bool {
         let largest_number = |attempt: &Attempt| {
             let words = attempt.expected.split(|next: char| !next.is_ascii_digit());

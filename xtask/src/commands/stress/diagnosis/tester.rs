@@ -1,4 +1,4 @@
-//! Runs a solution that has failed on further inputs, within a few seconds in all.
+//! Runs a failed solution on more inputs, for a few seconds in total.
 
 use crate::commands::stress::shrink::Shrunk;
 use crate::commands::stress::trial::{Attempt, Trial};
@@ -11,29 +11,29 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 const BUDGET: Duration = Duration::from_secs(5);
-/// So many fresh inputs are tried for a mistake, if the time allows.
+/// This many new inputs are tried for a mistake, if there is enough time.
 pub(super) const INPUTS_WANTED: usize = 40;
-/// Where failures are rare, it goes on up to this many.
+/// If few inputs fail, more inputs are tried, up to this number.
 pub(super) const MOST_INPUTS: usize = 200;
 /// With fewer inputs than this, or fewer failures among them, an experiment proves nothing.
 const FEWEST_INPUTS: usize = 8;
 const FEWEST_FAILURES: usize = 4;
-/// Only the experiments on sizes have time for a failure that needs more cells.
+/// If the failing input has more cells than this, only the experiments in `sizes.rs` run.
 const MOST_CELLS: usize = 5000;
 
 pub(super) struct Tester<'a> {
     pub(super) trial: Trial<'a>,
-    /// The shrunk input, and how the solution did on it.
+    /// The smallest failing input. `failure` is the solution's result on it.
     pub(super) failing: &'a [TestBoard],
     pub(super) failure: Attempt,
     pub(super) rng: Rng,
     deadline: Instant,
 }
 
-/// The fresh inputs on which an experiment came out as its mistake predicts.
+/// Counts the new inputs on which the solution behaved as a mistake predicts.
 pub(super) struct Tally {
     pub(super) inputs: usize,
-    /// Those that the solution fails as they are.
+    /// How many of these inputs the solution fails when they are not changed.
     pub(super) failures: usize,
 }
 
@@ -48,7 +48,8 @@ impl<'a> Tester<'a> {
         }
     }
 
-    /// Sanitizers are slow, and hide what a program prints. They stay only if it passes without them.
+    /// Sanitizers are slow, and stop a program before it prints its answer. So they stay on only if
+    /// the solution passes the failing input without them.
     pub(super) fn drop_needless_sanitizers(&mut self) -> Result<()> {
         let was_sanitized = self.trial.is_sanitized();
         self.trial.skips_sanitizers.set(true);
@@ -94,7 +95,7 @@ impl<'a> Tester<'a> {
     ) -> Result<Attempt> {
         self.trial.timeout = Some(timeout);
         let attempt = self.trial.run_as(boards, given, 1)?;
-        // A busy machine makes each run take longer, which must not leave fewer runs.
+        // Time spent waiting for a busy machine does not count, or there would be fewer runs.
         self.deadline += attempt.run.delay;
         Ok(attempt)
     }
@@ -107,14 +108,14 @@ impl<'a> Tester<'a> {
         Ok(ruling.verdict == Verdict::Accepted)
     }
 
-    /// A small board, but not so small that all programs agree on it.
+    /// A new small board, but not so small that every program gives the same answer.
     pub(super) fn fresh_board(&mut self) -> Option<TestBoard> {
         let slack = self.rng.usize(2..=7);
         self.trial.generator.small_board(&mut self.rng, slack)
     }
 
-    /// Asks whether the failure `fits` a mistake, and then whether fresh files of so many `cases`
-    /// do. `None` at the first that does not, or if too few were tried.
+    /// Checks that the failure `fits` a mistake, and that new input files do too. `cases` is the
+    /// number of test cases in a file. `None` if a file does not fit, or too few were tried.
     pub(super) fn try_hypothesis(
         &mut self,
         cases: RangeInclusive<usize>,
@@ -146,7 +147,7 @@ impl<'a> Tester<'a> {
             right_answers.insert(attempt.expected);
         }
         let is_enough = tally.inputs >= FEWEST_INPUTS && tally.failures >= FEWEST_FAILURES;
-        // If all have the same answer, a program that always prints it would fit anything.
+        // If all inputs have the same answer, a program that always prints it would fit too.
         Ok((is_enough && right_answers.len() > 1).then_some(tally))
     }
 }

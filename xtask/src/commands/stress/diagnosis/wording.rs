@@ -1,4 +1,4 @@
-//! The experiment on the text round the results.
+//! The experiment on the text around the results, such as "Case 1:".
 
 use super::tester::{Tally, Tester};
 use crate::system::process::Ending;
@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// A number, a chess square, or a route in letters.
+/// A result: a number, a chess square, or a path in the letters UDLR.
 static RESULT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"-?\d+|\b[a-z]\d+\b|\b[UDLR]+\b").unwrap());
 
@@ -20,9 +20,9 @@ pub(super) fn outline(answer: &str) -> Outline {
     pieces.filter(|piece| !piece.is_empty()).unique().collect()
 }
 
-/// An output, taken apart.
+/// An output, split into its text and its numbers.
 struct Answer {
-    /// All of it, without blanks and in small letters.
+    /// The whole output, without whitespace and in lower case.
     letters: String,
     outline: Outline,
     numbers: Vec<String>,
@@ -34,7 +34,7 @@ impl Answer {
         let results = RESULT.find_iter(text).map(|result| result.as_str().to_string());
         let numbers = results.filter(|result| result.ends_with(char::is_numeric)).collect_vec();
         if numbers == ["-1"] {
-            // It says that there is no route, as a word would.
+            // -1 means "no path", so it counts as text.
             return Answer { letters, outline: vec![text.trim().into()], numbers: Vec::new() };
         }
         Answer { letters, outline: outline(text), numbers }
@@ -59,8 +59,8 @@ pub(super) fn only_the_text_differs(tester: &mut Tester) -> Result<Option<String
     let is_explained = have_the_same_letters(&pairs) || differs_in_text(&pairs[0], &pairs);
     Ok(is_explained.then(|| {
         format!(
-            "Your results are right, here and on {inputs} of {inputs} further inputs, but the text \
-             round them is not."
+            "Your results are correct on this input and on {inputs} of {inputs} other inputs, but \
+             the text around the results is wrong."
         )
     }))
 }
@@ -73,11 +73,11 @@ fn by_kind(pairs: &[Pair]) -> HashMap<&Outline, Vec<&Pair>> {
     pairs.iter().into_group_map_by(|pair| &pair.expected.outline)
 }
 
-/// Whether the solution has one wording of its own for each kind of answer, with the right results.
+/// Whether the results are right, and the solution always uses the same text for a kind of answer.
 fn are_a_translation(pairs: &[Pair]) -> bool {
     let kinds = by_kind(pairs);
     let has_one_wording = |kind: &Vec<&Pair>| kind.iter().map(|it| &it.actual.outline).all_equal();
-    // To say "NO" for "YES", or "0" for "NO", is to give another result.
+    // Printing "NO" for "YES", or "0" for "NO", is a wrong result and not just wrong text.
     let means_another_kind = |Pair { expected, actual }: &Pair| {
         actual.outline != expected.outline && kinds.contains_key(&actual.outline)
     };
@@ -87,7 +87,7 @@ fn are_a_translation(pairs: &[Pair]) -> bool {
         && kinds.values().all(|kind| has_the_right_results(kind))
 }
 
-/// Numbers that never change, such as that of the first case, are text. The others must agree.
+/// A number that never changes, such as the 1 in "Case 1", is text. Other numbers must be right.
 fn has_the_right_results(kind: &[&Pair]) -> bool {
     let results = |answers: Vec<&Answer>| {
         let changes = |place: &usize| !answers.iter().map(|it| it.numbers.get(*place)).all_equal();
@@ -100,13 +100,13 @@ fn has_the_right_results(kind: &[&Pair]) -> bool {
     results(expected) == results(actual)
 }
 
-/// Whether the translation is what the `failure` fails by.
+/// Whether the different text is the reason for the `failure`.
 fn differs_in_text(failure: &Pair, pairs: &[Pair]) -> bool {
     let Pair { expected, actual } = failure;
-    // Among a few answers, a wrong result may stay the same by chance, and so pass for text.
+    // With only a few answers, a wrong result may be the same each time, and then look like text.
     let is_common = by_kind(pairs)[&expected.outline].len() >= 4;
     let has_text = !expected.outline.is_empty() || !actual.outline.is_empty();
-    // In the same outline, a number that is missing is a missing result, such as a route's first cell.
+    // If the text is the same, a missing number is a missing result, such as a path's first cell.
     let has_other_labels =
         expected.numbers != actual.numbers && expected.numbers.len() == actual.numbers.len();
     let differs = expected.outline != actual.outline || has_other_labels;

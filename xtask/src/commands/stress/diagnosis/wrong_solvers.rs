@@ -1,6 +1,6 @@
-//! The wrong twins of each mistake. Each function takes the statement's moves.
+//! The wrong solvers for each mistake. Each function takes the statement's moves.
 //!
-//! People make one mistake in slightly different ways, so twins may share a description.
+//! People make the same mistake in slightly different ways, so solvers may share a description.
 
 use crate::problems::twin::{BeatsFire, Edge, Memory, Queue, Twin, Which};
 use gridcore::maze::dialect::Move;
@@ -9,12 +9,12 @@ use itertools::{iproduct, Itertools};
 
 const BOTH: [bool; 2] = [false, true];
 const FIRST_AND_LAST: [(Which, &str); 2] = [(Which::First, "first"), (Which::Last, "last")];
-/// With more moves than this, there are too many pairs to leave out.
+/// With more moves than this, there are too many pairs of moves to try removing each pair.
 const MOST_MOVES_FOR_PAIRS: usize = 8;
 
 pub(super) fn that_miscount(_: &[Move]) -> Vec<Twin> {
     let mut solvers = vec![
-        Twin { pays_for_start: Some(true), ..Twin::that("counts the start cell as well") },
+        Twin { pays_for_start: Some(true), ..Twin::that("also counts the start cell") },
         Twin { pays_for_start: Some(false), ..Twin::that("does not count the start cell") },
     ];
     for ((miscount, amount), keeps_zero) in iproduct!([(1, "many"), (-1, "few")], BOTH) {
@@ -38,15 +38,17 @@ pub(super) fn with_other_moves(moves: &[Move]) -> Vec<Twin> {
 
     let mut choices = Vec::new();
     if others.is_empty() {
-        let description = "moves diagonally too: in 8 directions, not 4";
+        let description = "also moves diagonally, in 8 directions instead of 4";
         choices.push((description.to_string(), [moves, &diagonals].concat()));
     } else if others.iter().all(|way| diagonals.iter().any(|diagonal| diagonal.by == way.by)) {
-        choices
-            .push(("never moves diagonally: in 4 directions, not 8".to_string(), straight.clone()));
+        choices.push((
+            "never moves diagonally, and uses 4 directions instead of 8".to_string(),
+            straight.clone(),
+        ));
     }
     let most_lost = if moves.len() <= MOST_MOVES_FOR_PAIRS { 2 } else { 1 };
     for lost in (1..=most_lost).flat_map(|count| moves.iter().combinations(count)) {
-        let names = lost.iter().copied().map(name).join(", nor ");
+        let names = lost.iter().copied().map(name).join(" or ");
         choices.push((format!("never moves {names}"), without(&lost)));
     }
     // One wrong number in a table of moves.
@@ -65,7 +67,7 @@ pub(super) fn that_lose_an_edge(moves: &[Move]) -> Vec<Twin> {
         .map(|((axis, line), (which, end))| (Edge { axis, which }, format!("the {end} {line}")));
     let solver = |edges: Vec<(Edge, String)>| {
         let (lost_edges, names): (Vec<_>, Vec<_>) = edges.into_iter().unzip();
-        Twin { lost_edges, ..Twin::that(format!("never enters {}", names.join(", nor "))) }
+        Twin { lost_edges, ..Twin::that(format!("never enters {}", names.join(" or "))) }
     };
     let solvers = (1..=3).flat_map(|count| edges.clone().combinations(count)).map(solver);
     let solvers =
@@ -73,7 +75,7 @@ pub(super) fn that_lose_an_edge(moves: &[Move]) -> Vec<Twin> {
     solvers.flat_map(in_every_style).collect()
 }
 
-/// `twin` with each way of writing a search that shows only beside a mistake in the moves.
+/// `solver` in four styles of search. The style matters only when the moves are wrong.
 fn in_every_style(solver: Twin) -> impl Iterator<Item = Twin> {
     iproduct!(BOTH, BOTH).map(move |(misleads_fire, checks_goal_early)| Twin {
         misleads_fire,
@@ -87,7 +89,7 @@ pub(super) fn that_know_one_start(_: &[Move]) -> Vec<Twin> {
     for ((which, end), forgotten_are_walls) in iproduct!(FIRST_AND_LAST, BOTH) {
         let solver = |mark| Twin {
             forgotten_are_walls,
-            ..Twin::that(format!("knows only the {end} {mark} in the input"))
+            ..Twin::that(format!("uses only the {end} {mark} in the input"))
         };
         solvers.push(Twin { only_start: Some(which), ..solver("start") });
         solvers.push(Twin { only_fire: Some(which), ..solver("fire") });
@@ -98,7 +100,7 @@ pub(super) fn that_know_one_start(_: &[Move]) -> Vec<Twin> {
 pub(super) fn that_beat_the_fire(_: &[Move]) -> Vec<Twin> {
     let solver = |(beats_fire, cell)| Twin {
         beats_fire,
-        ..Twin::that(format!("may enter {cell} in the very step in which that catches fire"))
+        ..Twin::that(format!("may enter {cell} at the same time as the fire"))
     };
     [(BeatsFire::Everywhere, "a cell"), (BeatsFire::AtTheGoal, "the last cell")].map(solver).into()
 }
@@ -106,18 +108,18 @@ pub(super) fn that_beat_the_fire(_: &[Move]) -> Vec<Twin> {
 pub(super) fn in_another_order(moves: &[Move]) -> Vec<Twin> {
     let solver = |order: Vec<Move>| {
         let names = order.iter().map(|way| move_name(way.by)).join(", ");
-        Twin { moves: Some(order), ..Twin::that(format!("settles a tie in the order {names}")) }
+        Twin { moves: Some(order), ..Twin::that(format!("breaks ties in the order {names}")) }
     };
     orders(moves).map(solver).collect()
 }
 
-/// Every order of four moves. More have too many.
+/// Every order of the moves if there are four. More moves have too many orders.
 fn orders(moves: &[Move]) -> impl Iterator<Item = Vec<Move>> + Clone + '_ {
     moves.iter().copied().permutations(4).take_while(|_| moves.len() == 4)
 }
 
 pub(super) fn that_ignore_planted_cells(_: &[Move]) -> Vec<Twin> {
-    let solver = Twin::that("seeks the largest value among the unplanted neighbours only");
+    let solver = Twin::that("looks for the largest value among the unplanted neighbours only");
     vec![Twin { ignores_planted: true, ..solver }]
 }
 
@@ -127,21 +129,19 @@ pub(super) fn that_remember_too_little(moves: &[Move]) -> Vec<Twin> {
         memory,
         moves: Some(order),
         checks_goal_early,
-        ..Twin::that(format!("remembers only {what} of a state that it has seen"))
+        ..Twin::that(format!("remembers only {what} of a visited state"))
     };
     iproduct!(memories, orders(moves), BOTH).map(solver).collect()
 }
 
 pub(super) fn with_a_plain_queue(_: &[Move]) -> Vec<Twin> {
-    let solver =
-        Twin::that("takes a route with the fewest steps, and gives the cost of that route");
+    let solver = Twin::that("finds a path with the fewest steps, and prints the cost of that path");
     vec![Twin { queue: Queue::OldestFirst, ..solver }]
 }
 
 pub(super) fn that_go_depth_first(_: &[Move]) -> Vec<Twin> {
     let solver = Twin::that(
-        "takes the first route that it finds: it is right where there is one route only, and \
-         otherwise often too long",
+        "uses the first path that it finds, which is often too long when there are several paths",
     );
     vec![Twin { queue: Queue::NewestFirst, ..solver }]
 }
