@@ -56,7 +56,7 @@ pub struct Input<'a> {
     /// Where this case began, as far as a drawn grid needs to know.
     pub(crate) case_start: Place,
     /// The number of cases, if the input opened with it.
-    promised_cases: Option<u64>,
+    declared_cases: Option<u64>,
     /// The last case in which `end_at_zeros` was called.
     looked_for_zeros_in: u64,
     /// The ASCII characters that end a word, beside whitespace.
@@ -81,7 +81,7 @@ impl<'a> Input<'a> {
             counted: 0,
             case: 0,
             case_start: Place::START,
-            promised_cases: None,
+            declared_cases: None,
             looked_for_zeros_in: 0,
             separators: "",
             interactive: false,

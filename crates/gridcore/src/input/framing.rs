@@ -13,10 +13,10 @@ impl Input<'_> {
     ///
     /// It reads the number once. The loop then runs that many cases, and fewer is bad input.
     pub fn case_count(&mut self) -> Result<()> {
-        if self.promised_cases.is_some() {
+        if self.declared_cases.is_some() {
             return Ok(());
         }
-        self.promised_cases = Some(self.number("the number of cases", 0..=u64::MAX)?);
+        self.declared_cases = Some(self.number("the number of cases", 0..=u64::MAX)?);
         self.check_for_case(true)
     }
 
@@ -88,7 +88,7 @@ impl Input<'_> {
     /// Anything but zeros after the mark draws a warning. Within
     /// [`run_once`](crate::cases::run_once), leave your loop and return the answers instead.
     pub fn finish(&mut self) -> Stop {
-        if let Some(count) = self.promised_cases.filter(|&count| self.case <= count) {
+        if let Some(count) = self.declared_cases.filter(|&count| self.case <= count) {
             return self.error(format_args!("{count} cases"), "the mark that ends the input");
         }
         // Look at what has arrived, but keep no one waiting at a terminal.
@@ -116,16 +116,16 @@ impl Input<'_> {
 
     fn check_for_case(&mut self, keep_blanks: bool) -> Result<()> {
         let case = self.case;
-        if self.promised_cases.map_or(false, |count| case > count) {
+        if self.declared_cases.map_or(false, |count| case > count) {
             return Err(self.finish());
         }
-        let ended = match (keep_blanks, self.promised_cases) {
+        let ended = match (keep_blanks, self.declared_cases) {
             (false, _) => self.skip_whitespace().is_none(),
             (true, None) => self.has_ended(),
             // A case that was promised may be all blanks. If it is missing, reading it says so.
             (true, Some(_)) => false,
         };
-        match self.promised_cases {
+        match self.declared_cases {
             Some(count) if ended => Err(self.unexpected(&format_args!("case {case} of {count}"))),
             _ if ended || self.has_failed() => Err(Stop { message: None }),
             _ => Ok(()),

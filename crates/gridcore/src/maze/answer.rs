@@ -1,8 +1,8 @@
 //! Fills in an answer's template.
 
-mod pen;
+mod buffer;
 
-use self::pen::Pen;
+use self::buffer::Buffer;
 use super::board::Board;
 use super::dialect::{Dialect, Piece};
 use super::solve::Findings;
@@ -59,53 +59,53 @@ impl Findings<'_> {
             }
         };
         let steps = self.route.iter().zip(self.route.get(1..).unwrap_or(&[]));
-        Pen(steps.map(letter).collect()).send(out)
+        Buffer(steps.map(letter).collect()).flush(out)
     }
 
     fn write_path(&self, size: Size, base: usize, out: &mut impl Write) -> fmt::Result {
-        let mut pen = Pen::new();
+        let mut buffer = Buffer::new();
         for (step, &cell) in self.route.iter().enumerate() {
             if step > 0 {
-                pen.text(b"\n");
+                buffer.push(b"\n");
             }
-            pen.text(b"(");
-            pen.number((cell / size.cols as u32 + base as u32).into());
-            pen.text(b", ");
-            pen.number((cell % size.cols as u32 + base as u32).into());
-            pen.text(b")");
-            pen.send_if_full(out)?;
+            buffer.push(b"(");
+            buffer.push_number((cell / size.cols as u32 + base as u32).into());
+            buffer.push(b", ");
+            buffer.push_number((cell % size.cols as u32 + base as u32).into());
+            buffer.push(b")");
+            buffer.flush_if_full(out)?;
         }
-        pen.send(out)
+        buffer.flush(out)
     }
 
     fn write_distances(&self, size: Size, out: &mut impl Write) -> fmt::Result {
-        let mut pen = Pen::new();
+        let mut buffer = Buffer::new();
         for row in 0..size.rows {
             for col in 0..size.cols {
                 if col > 0 {
-                    pen.text(b" ");
+                    buffer.push(b" ");
                 } else if row > 0 {
-                    pen.text(b"\n");
+                    buffer.push(b"\n");
                 }
                 match self.cost_to(row * size.cols + col) {
-                    Some(cost) => pen.number(cost),
-                    None => pen.text(b"-1"),
+                    Some(cost) => buffer.push_number(cost),
+                    None => buffer.push(b"-1"),
                 }
-                pen.send_if_full(out)?;
+                buffer.flush_if_full(out)?;
             }
         }
-        pen.send(out)
+        buffer.flush(out)
     }
 
     fn write_areas(&self, between: &str, out: &mut impl Write) -> fmt::Result {
-        let mut pen = Pen::new();
+        let mut buffer = Buffer::new();
         for (region, &area) in self.areas.iter().enumerate() {
             if region > 0 {
-                pen.text(between.as_bytes());
+                buffer.push(between.as_bytes());
             }
-            pen.number(area.into());
-            pen.send_if_full(out)?;
+            buffer.push_number(area.into());
+            buffer.flush_if_full(out)?;
         }
-        pen.send(out)
+        buffer.flush(out)
     }
 }

@@ -59,7 +59,7 @@ impl Board {
         }
         self.layer = header.size;
         self.limit = header.limit;
-        self.settle_ends(input, dialect, &header);
+        self.place_start_and_goal(input, dialect, &header);
         Ok(())
     }
 
@@ -75,10 +75,10 @@ impl Board {
     }
 
     /// Coordinates and corners put the start on the first layer, and the goal on the last.
-    fn settle_ends(&mut self, input: &mut Input, dialect: &Dialect, header: &Header) {
+    fn place_start_and_goal(&mut self, input: &mut Input, dialect: &Dialect, header: &Header) {
         let layer = self.layer;
         let last_layer = self.cells() - layer.cells();
-        let mut settle = |marks: &mut Marks, end: &End, name: &str, given: usize| match end.rule {
+        let mut place = |marks: &mut Marks, end: &End, name: &str, given: usize| match end.rule {
             Rule::MarksOrCorner if marks.is_empty() => marks.push(given),
             Rule::MarksOnly if marks.is_empty() => {
                 let symbols: Vec<_> =
@@ -95,8 +95,8 @@ impl Board {
         };
         let start = header.start.point().unwrap_or_default();
         let goal = header.goal.point().unwrap_or_else(|| layer.last());
-        settle(&mut self.starts, &dialect.start, "start", layer.index(start));
-        settle(&mut self.goals, &dialect.goal, "goal", last_layer + layer.index(goal));
+        place(&mut self.starts, &dialect.start, "start", layer.index(start));
+        place(&mut self.goals, &dialect.goal, "goal", last_layer + layer.index(goal));
         // Only a start that no symbol marks can be a wall, and there is one such at most.
         if dialect.open_start && self.starts.only().map_or(false, |start| !self.is_open(start)) {
             self.starts.clear();

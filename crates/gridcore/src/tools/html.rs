@@ -8,7 +8,7 @@ mod words;
 use super::scene::Scene;
 use super::svg::{Canvas, Playback, QUEUE, TAKEN};
 use super::timeline::{spread, Timeline};
-use super::trace::{Stay, Trace, MOST_TURNS_SHOWN};
+use super::trace::{Entry, Trace, MOST_ROUNDS_SHOWN};
 use super::words::escape;
 use itertools::Itertools;
 use std::ops::Range;
@@ -21,30 +21,30 @@ struct Page<'a> {
     scene: &'a Scene,
     trace: &'a Trace,
     /// For each frame of the search, the last turn that it shows.
-    turns: Vec<usize>,
+    rounds: Vec<usize>,
 }
 
 /// The queue at the end of a frame.
 #[derive(Clone, Default)]
-struct Row<'a> {
+struct QueueView<'a> {
     length: usize,
     /// As much of it as fits across a window.
-    front: Vec<&'a Stay>,
+    front: Vec<&'a Entry>,
 }
 
 impl Scene {
     /// The picture, its controls, and what the queue holds after each turn of `trace`.
     pub fn html(mut self, program: &str, trace: &Trace) -> String {
         // What still waits when the goal is met has its cost too. A later stay is a cheaper one.
-        for stay in trace.stays.iter().rev().filter(|stay| stay.left.is_none()) {
-            self.cells[stay.state.cell].level.get_or_insert(stay.cost);
+        for entry in trace.entries.iter().rev().filter(|entry| entry.removed_in.is_none()) {
+            self.cells[entry.state.cell].level.get_or_insert(entry.cost);
         }
-        let mut turns = (0..trace.turns.len()).collect_vec();
-        if turns.len() > MOST_TURNS_SHOWN {
-            turns.retain(|&turn| trace.ends_a_level(turn));
-            turns = spread(turns.len(), MOST_FRAMES).map(|rank| turns[rank]).collect();
+        let mut rounds = (0..trace.rounds.len()).collect_vec();
+        if rounds.len() > MOST_ROUNDS_SHOWN {
+            rounds.retain(|&round| trace.ends_a_level(round));
+            rounds = spread(rounds.len(), MOST_FRAMES).map(|rank| rounds[rank]).collect();
         }
-        Page { scene: &self, trace, turns }.write(program)
+        Page { scene: &self, trace, rounds }.write(program)
     }
 }
 
@@ -52,20 +52,27 @@ impl<'a> Page<'a> {
     fn write(&self, program: &str) -> String {
         let timeline = self.timeline();
         let mut canvas = Canvas::draw(self.scene, &timeline, Playback::Script);
-        let waiting = self.trace.stays.iter().map(|stay| (self.frames_of(stay), stay.state.cell));
+        let waiting =
+            self.trace.entries.iter().map(|entry| (self.frames_of(entry), entry.state.cell));
         let waiting = waiting.map(|(frames, cell)| ((frames.start, frames.end), cell));
         for ((first, end), cells) in waiting.into_group_map().into_iter().sorted() {
             canvas.outline(&cells, first..end, QUEUE);
         }
         let mut sections = Vec::new();
-        for (frame, row) in self.rows().iter().enumerate() {
-            let turn = self.turns[frame];
-            if let Some(taken) = self.trace.turns[turn].taken.filter(|_| self.shows_every_turn()) {
-                canvas.outline(&[self.trace.stays[taken].state.cell], frame..frame + 1, TAKEN);
+        for (frame, queue) in self.queues().iter().enumerate() {
+            let round = self.rounds[frame];
+            if let Some(taken) = self.trace.rounds[round].taken.filter(|_| self.shows_every_round())
+            {
+                canvas.outline(&[self.trace.entries[taken].state.cell], frame..frame + 1, TAKEN);
             }
-            sections.push(section(self.trace.ends_a_level(turn), &self.turn(turn), &self.row(row)));
+            sections.push(section(
+                self.trace.ends_a_level(round),
+                &self.round(round),
+                &self.queue(queue),
+            ));
         }
-        sections.extend(timeline.stops.iter().map(|&stop| section(false, &self.stop(stop), "")));
+        sections
+            .extend(timeline.visits.iter().map(|&visit| section(false, &self.visit(visit), "")));
         sections.push(section(true, &self.answer(), ""));
         format!(
             include_str!("html/page.html"),
@@ -78,49 +85,50 @@ impl<'a> Page<'a> {
         )
     }
 
-    fn shows_every_turn(&self) -> bool {
-        self.turns.len() == self.trace.turns.len() && self.turns.len() <= MOST_TURNS_SHOWN
+    fn shows_every_round(&self) -> bool {
+        self.rounds.len() == self.trace.rounds.len() && self.rounds.len() <= MOST_ROUNDS_SHOWN
     }
 
     /// The first frame that shows `turn`.
-    fn frame_of(&self, turn: usize) -> usize {
-        self.turns.partition_point(|&shown| shown < turn)
+    fn frame_of(&self, round: usize) -> usize {
+        self.rounds.partition_point(|&shown| shown < round)
     }
 
     /// The frames at whose end `stay` is in the queue.
-    fn frames_of(&self, stay: &Stay) -> Range<usize> {
-        self.frame_of(stay.entered)..stay.left.map_or(self.turns.len(), |turn| self.frame_of(turn))
+    fn frames_of(&self, entry: &Entry) -> Range<usize> {
+        self.frame_of(entry.pushed_in)
+            ..entry.removed_in.map_or(self.rounds.len(), |round| self.frame_of(round))
     }
 
     fn timeline(&self) -> Timeline {
         let mut reached = vec![None; self.scene.cells.len()];
-        for stay in self.trace.stays.iter().rev() {
-            if self.scene.cells[stay.state.cell].level == Some(stay.cost) {
-                reached[stay.state.cell] = Some(self.frame_of(stay.entered));
+        for entry in self.trace.entries.iter().rev() {
+            if self.scene.cells[entry.state.cell].level == Some(entry.cost) {
+                reached[entry.state.cell] = Some(self.frame_of(entry.pushed_in));
             }
         }
         // During a turn the neighbours are tried, and so the fire is a step further on.
-        let turns = self.turns.iter().map(|&turn| &self.trace.turns[turn]);
-        let levels = turns.map(|turn| turn.level + u128::from(turn.taken.is_some())).collect();
-        Timeline { levels, reached, stops: spread(self.scene.route.len(), MOST_FRAMES).collect() }
+        let rounds = self.rounds.iter().map(|&round| &self.trace.rounds[round]);
+        let levels = rounds.map(|round| round.level + u128::from(round.taken.is_some())).collect();
+        Timeline { levels, reached, visits: spread(self.scene.route.len(), MOST_FRAMES).collect() }
     }
 
     /// The queue of each frame, in the order in which it will be served.
-    fn rows(&self) -> Vec<Row<'a>> {
-        let mut rows = vec![Row::default(); self.turns.len()];
-        for stay in self.trace.stays.iter().sorted_by_key(|stay| stay.cost) {
-            let room = if stay.state.faces.is_some() { 7 } else { 12 };
-            for row in &mut rows[self.frames_of(stay)] {
-                row.length += 1;
-                row.front.extend((row.front.len() < room).then_some(stay));
+    fn queues(&self) -> Vec<QueueView<'a>> {
+        let mut queues = vec![QueueView::default(); self.rounds.len()];
+        for entry in self.trace.entries.iter().sorted_by_key(|entry| entry.cost) {
+            let room = if entry.state.faces.is_some() { 7 } else { 12 };
+            for queue in &mut queues[self.frames_of(entry)] {
+                queue.length += 1;
+                queue.front.extend((queue.front.len() < room).then_some(entry));
             }
         }
-        rows
+        queues
     }
 }
 
 /// A step of a whole level stops at the frames that are a `landmark`.
-fn section(is_landmark: bool, words: &str, queue: &str) -> String {
-    let class = if is_landmark { " class=landmark" } else { "" };
+fn section(ends_a_level: bool, words: &str, queue: &str) -> String {
+    let class = if ends_a_level { " class=level-end" } else { "" };
     format!("<section hidden{class}><div class=words>{words}</div><div class=queue>{queue}</div></section>")
 }

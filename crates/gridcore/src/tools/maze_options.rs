@@ -77,13 +77,13 @@ impl MazeOptions {
         let text = |option: TextOption, default: &'static str| {
             option(self).as_deref().or(option(preset).as_deref()).unwrap_or(default)
         };
-        let blame = |option: &'static str| move |reason| format!("--{option}: {reason}");
+        let name_option = |option: &'static str| move |reason| format!("--{option}: {reason}");
         let base = self.base.or(preset.base).unwrap_or(1).into();
         let layout =
-            layout::parse(text(|o| &o.layout, "R C chars"), base).map_err(blame("layout"))?;
+            layout::parse(text(|o| &o.layout, "R C chars"), base).map_err(name_option("layout"))?;
         let ties = self.ties.or(preset.ties).unwrap_or(Direction::ALL);
         let moves = moves::parse(text(|o| &o.moves, "4"), ties, layout.has(Slot::Layers));
-        let moves = moves.map_err(blame("moves"))?;
+        let moves = moves.map_err(name_option("moves"))?;
         let roles = roles::resolve(self, preset, &layout, moves.iter().any(|way| way.jump))?;
         let mut dialect = Dialect {
             layout,
@@ -100,8 +100,9 @@ impl MazeOptions {
             count_start: self.count_start.or(preset.count_start).unwrap_or(false),
             open_start: self.open_start.or(preset.open_start).unwrap_or(false),
             moves,
-            found: template::parse(text(|o| &o.found, "{cost}")).map_err(blame("found"))?,
-            not_found: template::parse(text(|o| &o.not_found, "-1")).map_err(blame("not-found"))?,
+            found: template::parse(text(|o| &o.found, "{cost}")).map_err(name_option("found"))?,
+            not_found: template::parse(text(|o| &o.not_found, "-1"))
+                .map_err(name_option("not-found"))?,
         };
         if dialect.found.iter().any(Piece::counts) {
             dialect.not_found.clear();

@@ -23,7 +23,7 @@ impl OutputFile {
         if path.is_dir() {
             return Err(format!("{writer} names the folder {path:?}, not a file"));
         }
-        if file.holds_someones_work() {
+        if file.holds_users_work() {
             return Err(format!(
                 "{writer} would overwrite {path:?}. That file was not written by {writer}, or it \
                  has been changed since. Move the file away, or choose another name"
@@ -37,7 +37,7 @@ impl OutputFile {
     pub fn claim_free<const N: usize>(writer: &'static str, paths: [&Path; N]) -> [OutputFile; N] {
         let mut files = paths.map(|path| OutputFile { writer, path: path.into() });
         let mut number = 1;
-        while files.iter().any(|file| file.path.is_dir() || file.holds_someones_work()) {
+        while files.iter().any(|file| file.path.is_dir() || file.holds_users_work()) {
             number += 1;
             files = paths.map(|path| OutputFile { writer, path: numbered(path, number) });
         }
@@ -74,7 +74,7 @@ impl OutputFile {
     pub fn write_to_keep(&self, bytes: &[u8]) -> Result<(), String> {
         let path = &self.path;
         // The work may have taken long, and someone may have saved the file in the meantime.
-        if self.holds_someones_work() {
+        if self.holds_users_work() {
             let [other] = OutputFile::claim_free(self.writer, [path]);
             other.write(bytes)?;
             return Err(format!(
@@ -94,7 +94,7 @@ impl OutputFile {
         self.path.exists() && !self.path.is_file()
     }
 
-    fn holds_someones_work(&self) -> bool {
+    fn holds_users_work(&self) -> bool {
         let has_content =
             self.path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
         has_content && !record::holds(self.writer, &self.path)
@@ -130,9 +130,9 @@ fn name_of(path: &Path) -> PathBuf {
     path.file_name().unwrap_or_default().into()
 }
 
-/// Writes a draft and renames it, so that a failure leaves the old file as it was.
+/// Writes a temporary and renames it, so that a failure leaves the old file as it was.
 fn replace_in_one_step(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_file_name(format!(".gridcore-draft-{}", std::process::id()));
-    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
-    written.inspect_err(|_| drop(fs::remove_file(&draft)))
+    let temporary = path.with_file_name(format!(".gridcore-draft-{}", std::process::id()));
+    let written = fs::write(&temporary, bytes).and_then(|()| fs::rename(&temporary, path));
+    written.inspect_err(|_| drop(fs::remove_file(&temporary)))
 }

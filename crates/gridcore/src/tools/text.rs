@@ -76,7 +76,7 @@ impl Scene {
         let board_width = (MAX_WIDTH + GAP.len()) / boards.len() - GAP.len();
         let first_start = self.cells.iter().position(|cell| cell.start);
         let (layer, at) =
-            self.locate(self.route.last().map(|stop| stop.cell).or(first_start).unwrap_or(0));
+            self.locate(self.route.last().map(|visit| visit.cell).or(first_start).unwrap_or(0));
         let rows = around(at.row, self.layer.rows, MAX_ROWS);
         let cols = around(at.col, self.layer.cols, (board_width - margin) / (width + 1));
         let layers = around(layer, self.layers(), MAX_LINES / (rows.len() + 2));
@@ -103,7 +103,7 @@ impl Scene {
         if !self.value_name.is_empty() && !values_are_hidden {
             keys.push(format!("numbers: {}", self.value_name));
         }
-        if self.route.iter().any(|stop| stop.tally.is_some()) {
+        if self.route.iter().any(|visit| visit.tally.is_some()) {
             keys.push(format!("(n) {}", self.tally_name));
         }
         format!("Key: {}", keys.join(", "))

@@ -11,7 +11,7 @@ pub(super) struct Timeline {
     /// For each cell that the search reaches, the frame in which it does.
     pub(super) reached: Vec<Option<usize>>,
     /// For each frame of the route, the last stop that it shows.
-    pub(super) stops: Vec<usize>,
+    pub(super) visits: Vec<usize>,
 }
 
 impl Timeline {
@@ -26,7 +26,7 @@ impl Timeline {
         let mut timeline = Timeline {
             levels: spread(levels.len(), most_for_search).map(|rank| levels[rank]).collect(),
             reached: Vec::new(),
-            stops: spread(scene.route.len(), most_for_route).collect(),
+            visits: spread(scene.route.len(), most_for_route).collect(),
         };
         timeline.reached =
             scene.cells.iter().map(|cell| Some(timeline.frame_of(cell.level?))).collect();
@@ -34,7 +34,7 @@ impl Timeline {
     }
 
     pub(super) fn frames(&self) -> usize {
-        self.levels.len() + self.stops.len()
+        self.levels.len() + self.visits.len()
     }
 
     /// The first frame that shows `level`, or else the last of the search.

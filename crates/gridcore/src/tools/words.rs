@@ -55,11 +55,11 @@ pub fn quoted(text: &str) -> String {
 pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let not_xml = |c| matches!(c, '\u{fffe}' | '\u{ffff}');
-    let spell = |c: char| match (c.is_control() && c != '\n') || reorders(c) || not_xml(c) {
+    let escaped = |c: char| match (c.is_control() && c != '\n') || reorders(c) || not_xml(c) {
         true => c.escape_default().to_string(),
         false => c.to_string(),
     };
-    text.chars().map(spell).collect()
+    text.chars().map(escaped).collect()
 }
 
 /// The first `most` characters of `line`, followed by "..." if the line is longer.

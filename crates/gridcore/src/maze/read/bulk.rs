@@ -10,12 +10,12 @@
 //! whatever else a file holds, mistakes included, still meets the reader that checks it.
 
 use super::filler::Filler;
-use super::legend::{HAS_COST, HAS_JUMP, LEADS, MARKED, NO_CODE, OPEN, UNKNOWN, WEIGHS};
+use super::legend::{HAS_COST, HAS_JUMP, LEADS, MARKED, NO_CODE, OPEN, UNKNOWN, WEIGHTED};
 use crate::fast::floor::bulk::Usual;
 use std::convert::TryFrom;
 
 /// The most cells that one pass takes.
-pub(super) const STRETCH: usize = 256;
+pub(super) const BATCH: usize = 256;
 
 /// Where more than one cell in so many is unusual, it is quicker to look up the role of each.
 const FEW: usize = 32;
@@ -49,7 +49,7 @@ impl Filler<'_> {
                     unusual += 1;
                     taken += 1 + self.board.floor.push_run(&codes[taken + 1..], usual);
                 }
-                None => taken += self.take_stretch(&codes[taken..]),
+                None => taken += self.take_batch(&codes[taken..]),
             }
         }
         taken
@@ -57,30 +57,30 @@ impl Filler<'_> {
 
     /// As [`Filler::take_codes`], for a stretch of cells of any roles.
     #[inline(never)]
-    fn take_stretch(&mut self, codes: &[u8]) -> usize {
+    fn take_batch(&mut self, codes: &[u8]) -> usize {
         let board = &mut *self.board;
-        let mut traits = [0; STRETCH];
-        let mut count = codes.len().min(STRETCH);
-        for (traits, &code) in traits.iter_mut().zip(codes) {
-            *traits = board.legend.traits[usize::from(code)];
+        let mut flags = [0; BATCH];
+        let mut count = codes.len().min(BATCH);
+        for (flags, &code) in flags.iter_mut().zip(codes) {
+            *flags = board.legend.flags[usize::from(code)];
         }
-        let of_all = |traits: &[u8]| traits.iter().fold(0, |all, one| all | one);
-        let mut all = of_all(&traits[..count]);
+        let of_all = |flags: &[u8]| flags.iter().fold(0, |all, one| all | one);
+        let mut all = of_all(&flags[..count]);
         if all & UNKNOWN != 0 {
-            count = traits.iter().take_while(|&&traits| traits != UNKNOWN).count();
-            all = of_all(&traits[..count]);
+            count = flags.iter().take_while(|&&flags| flags != UNKNOWN).count();
+            all = of_all(&flags[..count]);
         }
 
         let first = board.floor.filled();
-        board.floor.push_all(&traits[..count], |traits| traits & OPEN != 0);
-        board.weighted |= all & WEIGHS != 0;
+        board.floor.push_all(&flags[..count], |flags| flags & OPEN != 0);
+        board.weighted |= all & WEIGHTED != 0;
         for (numbers, differs) in [(&mut board.costs, HAS_COST), (&mut board.jumps, HAS_JUMP)] {
             if all & differs != 0 || !numbers.all_are_one() {
                 numbers.push_codes(first, &codes[..count]);
             }
         }
         if all & MARKED != 0 {
-            for at in (0..count).filter(|&at| traits[at] & MARKED != 0) {
+            for at in (0..count).filter(|&at| flags[at] & MARKED != 0) {
                 let role = self.board.legend.known[usize::from(codes[at])];
                 self.mark(first + at, role.expect("a marked code is known"));
             }
@@ -104,8 +104,8 @@ impl Filler<'_> {
         if text.get(..WIDTH).map_or(NO_CODE, code_in) == NO_CODE {
             return (0, 0);
         }
-        let mut codes = [NO_CODE; STRETCH];
-        let codes = &mut codes[..STRETCH.min(most)];
+        let mut codes = [NO_CODE; BATCH];
+        let codes = &mut codes[..BATCH.min(most)];
         for (code, cell) in codes.iter_mut().zip(text.chunks_exact(WIDTH)) {
             *code = code_in(cell);
         }
@@ -117,8 +117,8 @@ impl Filler<'_> {
     /// perhaps a space. No branch depends on a number's length, which the processor cannot guess.
     #[inline(never)]
     pub(super) fn take_short_numbers(&mut self, text: &[u8], most: usize, separator: u8) -> Taken {
-        let mut codes = [NO_CODE; STRETCH];
-        let mut ends = [0; STRETCH];
+        let mut codes = [NO_CODE; BATCH];
+        let mut ends = [0; BATCH];
         let mut rest = text;
         let mut count = 0;
         for (code, end) in codes.iter_mut().zip(&mut ends).take(most) {

@@ -185,8 +185,8 @@ impl Header {
             let last = base + count as i128 - 1;
             (format!("the {end} {axis} from {base} to {last}"), (base + value).to_string())
         } else {
-            let last_file = ('a'..='z').nth(cols - 1).unwrap_or('z');
-            (format!("the {end} square from a1 to {last_file}{rows}"), square.into())
+            let last_letter = ('a'..='z').nth(cols - 1).unwrap_or('z');
+            (format!("the {end} square from a1 to {last_letter}{rows}"), square.into())
         };
         Err(input.error_at(place, &expected, &quoted(&found)))
     }
@@ -196,8 +196,8 @@ impl Header {
 fn parse_square(word: &str) -> Option<(i128, i128)> {
     match word.as_bytes() {
         [letter, digit, ..] if letter.is_ascii_alphabetic() && digit.is_ascii_digit() => {
-            let rank: i128 = word[1..].parse().ok()?;
-            Some((rank - 1, (letter.to_ascii_lowercase() - b'a').into()))
+            let row: i128 = word[1..].parse().ok()?;
+            Some((row - 1, (letter.to_ascii_lowercase() - b'a').into()))
         }
         _ => None,
     }

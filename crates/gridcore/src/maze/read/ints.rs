@@ -1,6 +1,6 @@
 //! A grid of whole numbers.
 
-use super::bulk::STRETCH;
+use super::bulk::BATCH;
 use super::filler::Filler;
 use crate::grid::Size;
 use crate::input::{paragraph, Input, Result};
@@ -93,7 +93,7 @@ pub(super) fn take_numbers(
     let (digits, length) = filler.take_cells_of_width(input.unread(), most, digit_in);
     input.consume(length);
     // After a whole stretch, more digits may follow. The last number of a row has no separator.
-    if digits == STRETCH || digits + 1 >= most {
+    if digits == BATCH || digits + 1 >= most {
         return digits;
     }
     let (others, length) = filler.take_short_numbers(input.unread(), most - digits, separator);

@@ -9,13 +9,13 @@ use crate::maze::dialect::{Field, Symbol};
 /// The code of every symbol that has none of its own. It is never known.
 pub(crate) const NO_CODE: u8 = 0;
 
-// The traits of a code, a bit each.
+// The flags of a code, a bit each.
 pub(super) const UNKNOWN: u8 = 0x01;
 pub(super) const MARKED: u8 = 0x02;
 /// Its cost is not 1.
 pub(super) const HAS_COST: u8 = 0x04;
 /// It is open, and its cost is not 1.
-pub(super) const WEIGHS: u8 = 0x08;
+pub(super) const WEIGHTED: u8 = 0x08;
 /// Its jump is not 1.
 pub(super) const HAS_JUMP: u8 = 0x10;
 pub(super) const OPEN: u8 = 0x80;
@@ -23,7 +23,7 @@ pub(super) const OPEN: u8 = 0x80;
 pub(crate) struct Legend {
     /// By its code, the role of each symbol that has turned up.
     pub(super) known: [Option<Role>; 256],
-    pub(super) traits: [u8; 256],
+    pub(super) flags: [u8; 256],
     /// The codes of plain floor and plain wall.
     pub(super) floor: Option<u8>,
     pub(super) wall: Option<u8>,
@@ -35,7 +35,7 @@ impl Default for Legend {
     fn default() -> Self {
         Legend {
             known: [None; 256],
-            traits: [UNKNOWN; 256],
+            flags: [UNKNOWN; 256],
             floor: None,
             wall: None,
             roleless: None,
@@ -47,9 +47,9 @@ impl Legend {
     pub(super) fn remember(&mut self, code: u8, role: Role) {
         self.known[usize::from(code)] = Some(role);
         let bit_if = |holds: bool, bit: u8| u8::from(holds) * bit;
-        self.traits[usize::from(code)] = bit_if(role.marks != UNMARKED, MARKED)
+        self.flags[usize::from(code)] = bit_if(role.marks != UNMARKED, MARKED)
             | bit_if(role.cost != 1, HAS_COST)
-            | bit_if(role.cost != 1 && role.open, WEIGHS)
+            | bit_if(role.cost != 1 && role.open, WEIGHTED)
             | bit_if(role.jump != 1, HAS_JUMP)
             | bit_if(role.open, OPEN);
         self.floor = self.floor.or_else(|| (role == FLOOR).then_some(code));

@@ -45,7 +45,7 @@ function goTo(wanted) {
 // Goes forwards (1) or backwards (-1) to where a level has just been finished.
 function goByALevel(direction) {
   let wanted = frame + direction;
-  while (sections[wanted]?.classList.contains("landmark") === false) wanted += direction;
+  while (sections[wanted]?.classList.contains("level-end") === false) wanted += direction;
   goTo(wanted);
 }
 

@@ -1,8 +1,8 @@
 //! What the page says in each frame, as HTML.
 
-use super::{Page, Row};
+use super::{Page, QueueView};
 use crate::tools::scene::letter;
-use crate::tools::trace::{Fate, Stay, Try, Turn};
+use crate::tools::trace::{Entry, Outcome, Round, Try};
 use crate::tools::words::{counted, escape, some_of};
 use itertools::Itertools;
 
@@ -11,12 +11,12 @@ const MOST_LINES: usize = 8;
 const OPPOSITE_FACES: [[&str; 2]; 3] = [["top", "bottom"], ["back", "front"], ["left", "right"]];
 
 impl Page<'_> {
-    pub(super) fn turn(&self, turn: usize) -> String {
-        let Turn { taken, level, is_goal, tries } = &self.trace.turns[turn];
-        let Some(taken) = taken.map(|taken| &self.trace.stays[taken]) else {
-            return self.beginning(turn);
+    pub(super) fn round(&self, round: usize) -> String {
+        let Round { taken, level, is_goal, tries } = &self.trace.rounds[round];
+        let Some(taken) = taken.map(|taken| &self.trace.entries[taken]) else {
+            return self.beginning(round);
         };
-        if !self.shows_every_turn() {
+        if !self.shows_every_round() {
             let reach = match self.scene.cells[taken.state.cell].region {
                 Some(region) => format!("Filling region {}", letter(region)),
                 None => format!("All up to distance {level} is done"),
@@ -33,10 +33,10 @@ impl Page<'_> {
         format!("{heading}<p>{}</p>{ending}", self.details(taken).join("<br>"))
     }
 
-    fn beginning(&self, turn: usize) -> String {
-        let stays = &self.trace.stays;
-        let first = stays.get(stays.partition_point(|stay| stay.entered < turn));
-        match first.map(|stay| (stay.state.cell, self.scene.cells[stay.state.cell].region)) {
+    fn beginning(&self, round: usize) -> String {
+        let entries = &self.trace.entries;
+        let first = entries.get(entries.partition_point(|entry| entry.pushed_in < round));
+        match first.map(|entry| (entry.state.cell, self.scene.cells[entry.state.cell].region)) {
             None => "<h2>There is nothing to search from</h2>".into(),
             Some((_, None)) => "<h2>Put each start in the queue</h2>".into(),
             Some((cell, Some(region))) => format!(
@@ -48,12 +48,12 @@ impl Page<'_> {
     }
 
     /// Why each was added or passed over.
-    fn neighbours(&self, tries: &[(Try, Fate)]) -> String {
-        let reason = |(tried, fate): &(Try, Fate)| match (tried, fate) {
+    fn neighbours(&self, tries: &[(Try, Outcome)]) -> String {
+        let reason = |(tried, outcome): &(Try, Outcome)| match (tried, outcome) {
             (Try::OffTheBoard, _) => "off the board",
             (Try::Barred(_, why), _) => why,
-            (_, Fate::Added) => "<b>new, so it is added</b>",
-            (_, Fate::Improved) => "<b>cheaper than before, so it is added again</b>",
+            (_, Outcome::Added) => "<b>new, so it is added</b>",
+            (_, Outcome::Improved) => "<b>cheaper than before, so it is added again</b>",
             (Try::Open(state, _), _) if state.faces.is_some() => "seen already with these faces",
             _ => "seen already",
         };
@@ -72,25 +72,25 @@ impl Page<'_> {
     }
 
     /// All that there is to a stay beside its cell.
-    fn details(&self, stay: &Stay) -> Vec<String> {
+    fn details(&self, entry: &Entry) -> Vec<String> {
         let mut details = Vec::new();
         if self.scene.areas.is_empty() {
-            details.push(format!("distance {}", stay.cost));
+            details.push(format!("distance {}", entry.cost));
         }
         for (labels, [one, other]) in
-            stay.state.faces.iter().flat_map(|faces| faces.chunks(2)).zip(OPPOSITE_FACES)
+            entry.state.faces.iter().flat_map(|faces| faces.chunks(2)).zip(OPPOSITE_FACES)
         {
             details.push(format!("{one} {}, {other} {}", labels[0], labels[1]));
         }
         details
     }
 
-    pub(super) fn row(&self, Row { length, front }: &Row) -> String {
-        let item = |stay: &&Stay| {
+    pub(super) fn queue(&self, QueueView { length, front }: &QueueView) -> String {
+        let item = |entry: &&Entry| {
             format!(
                 "<li><b>{}</b>{}",
-                self.scene.name(stay.state.cell),
-                self.details(stay).join("<br>")
+                self.scene.name(entry.state.cell),
+                self.details(entry).join("<br>")
             )
         };
         let more = length - front.len();
@@ -104,16 +104,16 @@ impl Page<'_> {
         format!("<p>{heading}</p><ol>{}{rest}</ol>", front.iter().map(item).join(""))
     }
 
-    pub(super) fn stop(&self, stop: usize) -> String {
+    pub(super) fn visit(&self, visit: usize) -> String {
         let scene = self.scene;
-        let place = scene.name(scene.route[stop].cell);
-        let how = match self.turns.is_empty() {
+        let place = scene.name(scene.route[visit].cell);
+        let how = match self.rounds.is_empty() {
             true => "Each step is forced, so there is no queue.",
             false => "Each state knows which one added it, and that gives the route.",
         };
-        let log = scene.log.get(stop).map(|line| line.split_whitespace().join(" "));
+        let log = scene.log.get(visit).map(|line| line.split_whitespace().join(" "));
         let log = log.map(|line| format!("<p>{}</p>", escape(&line))).unwrap_or_default();
-        format!("<h2>Step {stop} of the route: {place}</h2>{log}<p>{how}</p>")
+        format!("<h2>Step {visit} of the route: {place}</h2>{log}<p>{how}</p>")
     }
 
     pub(super) fn answer(&self) -> String {

@@ -95,7 +95,7 @@ pub(super) fn resolve(
         return Err(format!("{} is about symbols, but --layout has no grid field", claim.option));
     }
 
-    refuse_ties(&claims, grid)?;
+    refuse_conflicts(&claims, grid)?;
     let won = |claim: &Claim| claim.won_against(&claims);
     costs.listed.retain(|entry| won(&cost).contains(&entry.0));
 
@@ -123,9 +123,9 @@ pub(super) fn resolve(
 }
 
 /// Rivals from the same origin must not claim the same symbol, since neither could win.
-fn refuse_ties(claims: &[&Claim], grid: Option<Field>) -> Result<(), String> {
+fn refuse_conflicts(claims: &[&Claim], grid: Option<Field>) -> Result<(), String> {
     let equals = claims.iter().array_combinations().filter(|[a, b]| a.origin == b.origin);
-    for [a, b] in equals.filter(|[a, b]| a.is_rival_of(b)) {
+    for [a, b] in equals.filter(|[a, b]| a.conflicts_with(b)) {
         if let Some(&symbol) = b.symbols.iter().find(|symbol| a.symbols.contains(symbol)) {
             return Err(format!("{} and {} both claim {}", a.option, b.option, show(symbol, grid)));
         }
@@ -135,7 +135,7 @@ fn refuse_ties(claims: &[&Claim], grid: Option<Field>) -> Result<(), String> {
 
 impl Claim<'_> {
     /// Whether one symbol cannot have both roles.
-    fn is_rival_of(&self, other: &Claim) -> bool {
+    fn conflicts_with(&self, other: &Claim) -> bool {
         match [self.option, other.option] {
             ["--fireproof", _] | [_, "--fireproof"] => false,
             ["--cost", role] | [role, "--cost"] => matches!(role, "--wall" | "--floor"),
@@ -145,7 +145,8 @@ impl Claim<'_> {
 
     /// The symbols that no rival from a stronger origin claims.
     fn won_against(&self, claims: &[&Claim]) -> Vec<Symbol> {
-        let stronger = claims.iter().filter(|it| it.origin > self.origin && it.is_rival_of(self));
+        let stronger =
+            claims.iter().filter(|it| it.origin > self.origin && it.conflicts_with(self));
         let is_lost = |symbol| stronger.clone().any(|rival| rival.symbols.contains(symbol));
         self.symbols.iter().filter(|symbol| !is_lost(symbol)).copied().collect()
     }

@@ -14,8 +14,8 @@ impl Canvas<'_> {
         self.draw_shades();
         self.draw_fire();
         self.paint(cells.iter().positions(|cell| cell.wall), WALL, "");
-        if self.is_legible() {
-            let edges = self.trace(0..cells.len(), "m-.5 -.5h1v1h-1z");
+        if self.is_readable() {
+            let edges = self.shape_at_each(0..cells.len(), "m-.5 -.5h1v1h-1z");
             self.body += &format!("<path d=\"{edges}\" stroke=\"{CARD}\" stroke-opacity=\".5\" stroke-width=\".03\"/>\n");
         }
     }
@@ -75,15 +75,15 @@ impl Canvas<'_> {
         {
             let timing = self.shown_from(frame);
             // Where the walker has been, his wave shows through.
-            let (after_him, first): (Vec<_>, Vec<_>) =
+            let (after_walker, first): (Vec<_>, Vec<_>) =
                 burning.into_iter().partition(|&cell| cells[cell].level.is_some());
             self.paint(first, FIRE, &timing);
-            self.paint(after_him, FIRE, &format!(r#" stroke-opacity=".3"{timing}"#));
+            self.paint(after_walker, FIRE, &format!(r#" stroke-opacity=".3"{timing}"#));
         }
         let arm = (3.0 / self.scale).max(0.2);
         let cross =
             format!("m-{arm:.2} -{arm:.2}l{0:.2} {0:.2}m-{0:.2} 0l{0:.2} -{0:.2}", 2.0 * arm);
-        let crosses = self.trace(cells.iter().positions(|cell| cell.cut_off), &cross);
+        let crosses = self.shape_at_each(cells.iter().positions(|cell| cell.cut_off), &cross);
         if !crosses.is_empty() {
             let timing = self.shown_from(self.timeline.frames() - 1);
             self.body += &format!(

@@ -8,7 +8,7 @@ use std::ops::Range;
 /// Seconds for which the finished picture stands.
 const HOLD: f64 = 2.5;
 /// Pixels a cell, from which single cells can be told apart.
-const LEGIBLE: f64 = 12.0;
+const READABLE: f64 = 12.0;
 
 /// What moves the picture from frame to frame.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +56,7 @@ impl<'a> Canvas<'a> {
         canvas.draw_route();
         canvas.draw_ends();
         canvas.draw_labels();
-        canvas.draw_travellers();
+        canvas.draw_walker();
         canvas
     }
 
@@ -67,8 +67,9 @@ impl<'a> Canvas<'a> {
         frames: Range<usize>,
         colour: &str,
     ) {
-        if self.is_legible() && !frames.is_empty() {
-            let squares = self.trace(cells.iter().copied().unique(), "m-.44 -.44h.88v.88h-.88z");
+        if self.is_readable() && !frames.is_empty() {
+            let squares =
+                self.shape_at_each(cells.iter().copied().unique(), "m-.44 -.44h.88v.88h-.88z");
             let timing = during(frames);
             self.body += &format!(
                 "<path d=\"{squares}\" stroke=\"{colour}\" stroke-width=\".09\"{timing}/>\n"
@@ -76,8 +77,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(super) fn is_legible(&self) -> bool {
-        self.scale >= LEGIBLE
+    pub(super) fn is_readable(&self) -> bool {
+        self.scale >= READABLE
     }
 
     /// Width and height in pixels. A cell's gap lies between the layers.
@@ -99,7 +100,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A path that draws `shape` from the centre of each of `cells`.
-    pub(super) fn trace(&self, cells: impl Iterator<Item = usize>, shape: &str) -> String {
+    pub(super) fn shape_at_each(&self, cells: impl Iterator<Item = usize>, shape: &str) -> String {
         cells.map(|cell| self.place(cell)).map(|(x, y)| format!("M{x} {y}{shape}")).join("")
     }
 
@@ -151,15 +152,15 @@ impl<'a> Canvas<'a> {
         let searching = self.timeline.levels.len();
         match frame.checked_sub(searching) {
             None => 3.0 * frame as f64 / searching as f64,
-            Some(stop) if searching == 0 => 0.3 + self.pace() * stop as f64,
-            Some(stop) => 3.0 + self.pace() * stop as f64,
+            Some(visit) if searching == 0 => 0.3 + self.pace() * visit as f64,
+            Some(visit) => 3.0 + self.pace() * visit as f64,
         }
     }
 
     /// Seconds a frame of the route. A badge takes time to read.
     fn pace(&self) -> f64 {
         let seconds = if self.scene.badge_name.is_empty() { 4.0 } else { 16.0 };
-        (seconds / self.timeline.stops.len().max(1) as f64).min(0.5)
+        (seconds / self.timeline.visits.len().max(1) as f64).min(0.5)
     }
 
     pub(super) fn style_sheet(&self) -> String {

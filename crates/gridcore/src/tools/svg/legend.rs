@@ -63,11 +63,11 @@ impl Canvas<'_> {
         let scene = self.scene;
         let any = |test: fn(&Cell) -> bool| scene.cells.iter().any(test);
         // On a page, the legend must not give the answer away.
-        let tells_all = self.playback == Playback::Loop;
-        let has_route = if tells_all { !scene.route.is_empty() } else { scene.areas.is_empty() };
+        let shows_answer = self.playback == Playback::Loop;
+        let has_route = if shows_answer { !scene.route.is_empty() } else { scene.areas.is_empty() };
         let has_wave = scene.areas.is_empty() && any(|cell| cell.level.is_some());
         let has_queue = self.playback == Playback::Script
-            && self.is_legible()
+            && self.is_readable()
             && !self.timeline.levels.is_empty();
         let wall = format!("wall {}", scene.wall_symbols);
         let shade = format!("darker: higher {}", scene.value_name);
@@ -80,7 +80,7 @@ impl Canvas<'_> {
             (has_wave, &colours::wave(0.0), "reached first"),
             (has_wave, &colours::wave(1.0), "reached last"),
             (scene.has_fire(), FIRE, "fire"),
-            (any(|cell| cell.cut_off) && tells_all, FIRE_INK, "×: the fire is there first"),
+            (any(|cell| cell.cut_off) && shows_answer, FIRE_INK, "×: the fire is there first"),
             (!scene.value_name.is_empty(), "#7f9cc3", &shade),
             (has_queue, QUEUE, "framed: in the queue"),
             (has_queue, TAKEN, "framed: taken from it"),
@@ -93,7 +93,7 @@ impl Canvas<'_> {
             scene.areas.iter().zip(REGIONS).enumerate().map(|(region, (area, colour))| {
                 (colour.into(), format!("{}: {}", letter(region), counted(area, "cell")))
             });
-        present.chain(regions.filter(|_| tells_all)).collect()
+        present.chain(regions.filter(|_| shows_answer)).collect()
     }
 }
 

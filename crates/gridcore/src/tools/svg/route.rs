@@ -13,12 +13,12 @@ impl Canvas<'_> {
         let scene = self.scene;
         let thickness = (2.2 / self.scale).clamp(0.12, 0.7);
         let first_frame = self.timeline.levels.len();
-        for (frame, ends) in (first_frame + 1..).zip(self.timeline.stops.windows(2)) {
+        for (frame, ends) in (first_frame + 1..).zip(self.timeline.visits.windows(2)) {
             let mut path = String::new();
             let mut layer_before = None;
-            for stop in &scene.route[ends[0]..=ends[1]] {
-                let (layer, _) = scene.locate(stop.cell);
-                let (x, y) = self.place(stop.cell);
+            for visit in &scene.route[ends[0]..=ends[1]] {
+                let (layer, _) = scene.locate(visit.cell);
+                let (x, y) = self.place(visit.cell);
                 // A change of layer breaks the line.
                 let is_joined = layer_before.replace(layer) == Some(layer);
                 path += &if is_joined { format!("L{x} {y}") } else { format!("M{x} {y}h0") };
@@ -54,15 +54,15 @@ impl Canvas<'_> {
         }
     }
 
-    pub(super) fn draw_travellers(&mut self) {
-        for (frame, &stop) in (self.timeline.levels.len()..).zip(&self.timeline.stops) {
-            let stop = &self.scene.route[stop];
-            let (least_pixels, shape) = match stop.badge {
+    pub(super) fn draw_walker(&mut self) {
+        for (frame, &visit) in (self.timeline.levels.len()..).zip(&self.timeline.visits) {
+            let visit = &self.scene.route[visit];
+            let (least_pixels, shape) = match visit.badge {
                 Some(badge) => (26.0, die(&badge.to_string())),
                 None => (16.0, format!(r#"<circle r=".3" stroke="{ROUTE}" stroke-width=".08"/>"#)),
             };
             let zoom = (least_pixels / self.scale).max(1.0);
-            let (x, y) = self.place(stop.cell);
+            let (x, y) = self.place(visit.cell);
             let is_last = frame + 1 == self.timeline.frames();
             let timing = if is_last { self.shown_from(frame) } else { self.only_in(frame) };
             self.body += &format!(

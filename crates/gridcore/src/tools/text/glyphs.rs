@@ -63,14 +63,14 @@ impl Glyph {
 impl Scene {
     /// The board, with the route on it.
     pub(super) fn glyphs(&self) -> Vec<Glyph> {
-        let stops: HashMap<_, _> =
-            self.route.iter().enumerate().map(|(index, stop)| (stop.cell, index)).collect();
+        let visits: HashMap<_, _> =
+            self.route.iter().enumerate().map(|(index, visit)| (visit.cell, index)).collect();
         let has_fire = self.has_fire();
         let alphabet = Alphabet::of(self);
         let glyph = |(index, cell): (usize, &Cell)| {
-            let stop = stops.get(&index).copied();
-            let mut glyph = self.glyph(cell, stop, has_fire, &alphabet);
-            if let Some(tally) = stop.and_then(|stop| self.route[stop].tally) {
+            let visit = visits.get(&index).copied();
+            let mut glyph = self.glyph(cell, visit, has_fire, &alphabet);
+            if let Some(tally) = visit.and_then(|visit| self.route[visit].tally) {
                 glyph.text += &format!("({tally})");
             }
             glyph
@@ -78,13 +78,13 @@ impl Scene {
         self.cells.iter().enumerate().map(glyph).collect()
     }
 
-    fn glyph(&self, cell: &Cell, stop: Option<usize>, has_fire: bool, own: &Alphabet) -> Glyph {
+    fn glyph(&self, cell: &Cell, visit: Option<usize>, has_fire: bool, own: &Alphabet) -> Glyph {
         use Key::{Goal, Other, Start};
         if let Some(region) = cell.region {
             let colour = REGION_COLOURS[region % REGION_COLOURS.len()];
             return Glyph::of_kind(letter(region), "letters: the regions", colour);
         }
-        match (cell.value, stop, cell.level) {
+        match (cell.value, visit, cell.level) {
             (Some(value), ..) if self.keeps_values && cell.start => Glyph::new(value, BOLD_GREEN),
             (Some(value), Some(_), _) if self.keeps_values => Glyph::new(value, BOLD_RED),
             _ if cell.start => Glyph::symbol(own.start, Start, "start", BOLD_GREEN),
@@ -95,7 +95,7 @@ impl Scene {
                 Glyph::symbol(own.free("X⊠"), Goal, "goal on a wall", BOLD_GREEN)
             }
             _ if cell.goal => Glyph::symbol(own.goal, Goal, "goal", BOLD_GREEN),
-            (_, Some(stop), _) => self.arrow(stop, own),
+            (_, Some(visit), _) => self.arrow(visit, own),
             _ if cell.wall => Glyph::symbol(own.wall, Other, "wall", FAINT),
             (.., Some(level)) if has_fire => Glyph::of_kind(level, TIMES, CYAN),
             (.., Some(_)) if self.route.is_empty() => {
@@ -107,9 +107,9 @@ impl Scene {
     }
 
     /// The way on from a stop.
-    fn arrow(&self, stop: usize, own: &Alphabet) -> Glyph {
-        let next = self.route.get(stop + 1).unwrap_or(&self.route[stop]);
-        let (layer, at) = self.locate(self.route[stop].cell);
+    fn arrow(&self, visit: usize, own: &Alphabet) -> Glyph {
+        let next = self.route.get(visit + 1).unwrap_or(&self.route[visit]);
+        let (layer, at) = self.locate(self.route[visit].cell);
         let (next_layer, to) = self.locate(next.cell);
         let (choices, meaning) = match () {
             _ if next_layer < layer => ("-⊖", "to the layer before"),

@@ -8,22 +8,22 @@ const FULL: usize = 960;
 const NINE_DIGITS: u128 = 100_000_000;
 
 /// Whole characters that wait to be sent on.
-pub(super) struct Pen(pub(super) Vec<u8>);
+pub(super) struct Buffer(pub(super) Vec<u8>);
 
-impl Pen {
-    pub(super) fn new() -> Pen {
-        Pen(Vec::with_capacity(FULL + 64))
+impl Buffer {
+    pub(super) fn new() -> Buffer {
+        Buffer(Vec::with_capacity(FULL + 64))
     }
 
     #[inline(always)]
-    pub(super) fn text(&mut self, text: &[u8]) {
+    pub(super) fn push(&mut self, text: &[u8]) {
         self.0.extend_from_slice(text);
     }
 
     #[inline(always)]
-    pub(super) fn number(&mut self, number: u128) {
+    pub(super) fn push_number(&mut self, number: u128) {
         if number >= NINE_DIGITS {
-            return self.text(number.to_string().as_bytes());
+            return self.push(number.to_string().as_bytes());
         }
         // Each digit goes before those that are there, into the lowest byte.
         let mut rest = number as u32;
@@ -38,20 +38,20 @@ impl Pen {
             }
         }
         // Copying a whole word is quicker than copying a part of it.
-        self.text(&digits.to_le_bytes());
+        self.push(&digits.to_le_bytes());
         self.0.truncate(length);
     }
 
     #[inline(always)]
-    pub(super) fn send_if_full(&mut self, out: &mut impl Write) -> fmt::Result {
+    pub(super) fn flush_if_full(&mut self, out: &mut impl Write) -> fmt::Result {
         if self.0.len() < FULL {
             return Ok(());
         }
-        self.send(out)
+        self.flush(out)
     }
 
     #[inline]
-    pub(super) fn send(&mut self, out: &mut impl Write) -> fmt::Result {
+    pub(super) fn flush(&mut self, out: &mut impl Write) -> fmt::Result {
         out.write_str(std::str::from_utf8(&self.0).map_err(|_| fmt::Error)?)?;
         self.0.clear();
         Ok(())
