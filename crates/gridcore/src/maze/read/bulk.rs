@@ -10,7 +10,7 @@
 //! whatever else a file holds, mistakes included, still meets the reader that checks it.
 
 use super::filler::Filler;
-use super::legend::{HAS_COST, HAS_JUMP, LEADS, MARKED, NO_CODE, OPEN, UNKNOWN, WEIGHTED};
+use super::legend::{code_of_number, HAS_COST, HAS_JUMP, MARKED, NO_CODE, OPEN, UNKNOWN, WEIGHTED};
 use crate::fast::floor::bulk::Usual;
 use std::convert::TryFrom;
 
@@ -114,7 +114,7 @@ impl Filler<'_> {
     }
 
     /// Takes up to `most` numbers of one or two characters, each with a `separator` after it, and
-    /// perhaps a space. No branch depends on a number's length, which the processor cannot guess.
+    /// perhaps a space.
     #[inline(never)]
     pub(super) fn take_short_numbers(&mut self, text: &[u8], most: usize, separator: u8) -> Taken {
         let mut codes = [NO_CODE; BATCH];
@@ -122,23 +122,34 @@ impl Filler<'_> {
         let mut rest = text;
         let mut count = 0;
         for (code, end) in codes.iter_mut().zip(&mut ends).take(most) {
-            let word = match *rest {
-                [a, b, c, d, ..] => u32::from_le_bytes([a, b, c, d]),
+            let bytes = match *rest {
+                [a, b, c, d, ..] => [a, b, c, d],
                 _ => break,
             };
-            // A number of one character gets a leading zero.
-            let is_short = u32::from(rest[1] == separator);
-            let word = word << (8 * is_short) | (is_short * u32::from(b'0'));
-            let [lead, last, after, next] = word.to_le_bytes();
+            let is_short = bytes[1] == separator;
+            let [first, last, after, next] = with_leading_zero_if(is_short, bytes);
             if !last.is_ascii_digit() || after != separator {
                 break;
             }
-            *code = LEADS[usize::from(lead)] + (last - b'0');
-            rest = &rest[3 - is_short as usize + usize::from(next == b' ')..];
+            *code = code_of_number(first, last - b'0');
+            rest = &rest[3 - usize::from(is_short) + usize::from(next == b' ')..];
             *end = (text.len() - rest.len()) as u16;
             count += 1;
         }
         let count = self.take_codes(&codes[..count]);
         (count, ends[..count].last().map_or(0, |&end| end.into()))
     }
+}
+
+/// Gives every number two characters. An `if` would be slow here, because the processor cannot
+/// predict a number's length. So this shifts the bytes by `zeros`, which is 0 or 1.
+///
+/// ```text
+///   bytes    4 2 , _     7 , _ 5      (_ is a space)
+///   result   4 2 , _     0 7 , _
+/// ```
+#[inline(always)]
+fn with_leading_zero_if(is_short: bool, bytes: [u8; 4]) -> [u8; 4] {
+    let zeros = u32::from(is_short);
+    (u32::from_le_bytes(bytes) << (8 * zeros) | (zeros * u32::from(b'0'))).to_le_bytes()
 }

@@ -1,7 +1,11 @@
-//! What a run has learnt of its symbols, none of which depends on a case.
+//! The role of each symbol that has appeared so far. Roles do not change from case to case.
 //!
-//! The usual symbols have a code of one byte, by which they are read in bulk. A visible ASCII
-//! character or a digit is its own code, and the other numbers from -9 to 99 lie above those.
+//! Each common symbol has a code of one byte, and the bulk reader looks up roles by that code.
+//!
+//! ```text
+//!   symbol   ' ' to '~', with 0 to 9   -1 to -9       10 to 99       any other symbol
+//!   code     its ASCII value           0x81 to 0x89   0x8a to 0xe3   NO_CODE
+//! ```
 
 use super::roles::{number_in, Role, FLOOR, UNMARKED, WALL};
 use crate::maze::dialect::{Field, Symbol};
@@ -57,29 +61,37 @@ impl Legend {
     }
 }
 
-/// By the first of a number's two characters, what its last digit is added to for its code. A
-/// number of one digit begins with 0. Any other byte leads to the code of nothing.
-pub(super) const LEADS: [u8; 256] = {
-    let mut leads = [NO_CODE; 256];
-    leads[b'0' as usize] = b'0';
-    leads[b'-' as usize] = 0x80;
+/// The codes of the numbers with two characters start here.
+const AFTER_ASCII: u8 = 0x80;
+
+/// For the first character of a number: the code of that number if its last digit were 0.
+const BASE_CODES: [u8; 256] = {
+    let mut codes = [NO_CODE; 256];
+    codes[b'0' as usize] = b'0';
+    codes[b'-' as usize] = AFTER_ASCII;
     let mut tens = 1;
     while tens < 10 {
-        leads[(b'0' + tens) as usize] = 0x80 + 10 * tens;
+        codes[(b'0' + tens) as usize] = AFTER_ASCII + 10 * tens;
         tens += 1;
     }
-    leads
+    codes
 };
+
+/// The code of a number with two characters: `07` is `b'0' + 7`, `-7` is `0x80 + 7`, and `47` is
+/// `0x80 + 40 + 7`. Other text, such as `x7`, gives a code from 0 to 9, which no symbol has.
+#[inline(always)]
+pub(super) fn code_of_number(first_character: u8, last_digit: u8) -> u8 {
+    BASE_CODES[usize::from(first_character)] + last_digit
+}
 
 /// The code of `symbol` in a grid of the given kind.
 #[inline]
 pub(super) fn code_of(symbol: Symbol, grid: Option<Field>) -> u8 {
-    let of_number = |lead: u8, units: u8| LEADS[usize::from(lead)] + units;
     // In other grids, a space lies between cells.
     let lowest = if matches!(grid, None | Some(Field::Lines)) { ' ' } else { '!' };
     match number_in(symbol, grid) {
-        Some(number @ -9..=-1) => of_number(b'-', -number as u8),
-        Some(number @ 0..=99) => of_number(b'0' + number as u8 / 10, number as u8 % 10),
+        Some(number @ -9..=-1) => code_of_number(b'-', -number as u8),
+        Some(number @ 0..=99) => code_of_number(b'0' + number as u8 / 10, number as u8 % 10),
         None if (lowest as Symbol..='~' as Symbol).contains(&symbol) => symbol as u8,
         _ => NO_CODE,
     }
