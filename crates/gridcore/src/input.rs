@@ -1,7 +1,7 @@
-//! One streaming reader for numbers, words and grids, which reports bad input by its place.
+//! A streaming reader of numbers, words and grids. It reports the line and column of bad input.
 //!
-//! It takes any line ends, tabs and Unicode blanks, UTF-8 or UTF-16 with a byte-order mark, and a
-//! final Ctrl-Z. Its memory does not depend on the input, but for a word that is asked for.
+//! It accepts any line ends, tabs and Unicode spaces, UTF-8 or UTF-16 with a byte-order mark, and a
+//! final Ctrl-Z. It uses a fixed amount of memory, except that [`Input::word`] stores one word.
 
 mod decode;
 pub(crate) mod drawing;
@@ -23,15 +23,15 @@ pub use self::stop::{Result, Stop};
 use self::decode::Decoder;
 use std::io::{self, Read};
 
-/// The bytes that one read asks for.
+/// The number of bytes that one read asks for.
 const CAPACITY: usize = 1 << 17;
 const CACHE_LINE: usize = 64;
-/// Old Windows editors end a file with it.
+/// Old Windows editors end a file with this character.
 const CTRL_Z: char = '\x1a';
-/// Stands for bytes that are not text.
+/// Replaces bytes that are not valid text.
 pub(crate) const NOT_TEXT: char = char::REPLACEMENT_CHARACTER;
 
-/// The input of a program, as [`cases::run`](crate::cases::run) hands it out.
+/// The input of a program. [`cases::run`](crate::cases::run) passes it to your closure.
 ///
 /// ```
 /// let sums = gridcore::cases::run_on("2 3\n40 2", |input| {
@@ -47,24 +47,24 @@ pub struct Input<'a> {
     /// The unread bytes are `buffer[at..end]`.
     at: usize,
     end: usize,
-    /// Whether the source has no more to give.
+    /// Whether the source has no more bytes.
     ended: bool,
-    /// The place of `buffer[counted]`. It catches up only when asked, so no hot loop counts lines.
+    /// The place of `buffer[counted]`. Only `place()` updates it, so no hot loop counts lines.
     place: Place,
     counted: usize,
     pub(crate) case: u64,
-    /// Where this case began, as far as a drawn grid needs to know.
+    /// Where this case began. A drawn grid needs this for the spaces before its first symbol.
     pub(crate) case_start: Place,
-    /// The number of cases, if the input opened with it.
+    /// The number of cases, if the input began with that number.
     declared_cases: Option<u64>,
     /// The last case in which `end_at_zeros` was called.
     looked_for_zeros_in: u64,
-    /// The ASCII characters that end a word, beside whitespace.
+    /// The ASCII characters that end a word, in addition to whitespace.
     pub(crate) separators: &'static str,
-    /// Whether someone may be typing, who should not be kept waiting after the last case.
+    /// Whether the input is a terminal. If so, the program does not wait after the last case.
     pub(crate) interactive: bool,
     pub(crate) failure: Option<io::Error>,
-    /// The reader holds the answers, to flush them before it blocks.
+    /// The reader owns the output, so that it can flush the answers before it waits for input.
     pub(crate) output: Output<'a>,
 }
 
@@ -112,7 +112,7 @@ impl<'a> Input<'a> {
         self.place
     }
 
-    /// Waits for more bytes. False if none will come, or there is no room for them.
+    /// Waits for more bytes. Returns false if the input has ended, or the buffer is too full.
     #[cold]
     fn refill(&mut self) -> bool {
         let unread = self.end - self.at;
@@ -121,7 +121,7 @@ impl<'a> Input<'a> {
         }
         // The lines of the text that has been read must be counted before it is dropped.
         self.place();
-        // Some AMD processors copy several times slower to an address off a cache line's start.
+        // Some AMD processors copy several times slower if the target is not cache-line aligned.
         let start = self.buffer.as_ptr().align_offset(CACHE_LINE) % CACHE_LINE;
         self.buffer.copy_within(self.at..self.end, start);
         self.at = start;
@@ -141,7 +141,7 @@ impl<'a> Input<'a> {
         !self.ended
     }
 
-    /// The next character, left unread. What is not valid text appears as [`NOT_TEXT`].
+    /// Returns the next character without consuming it. Invalid text appears as [`NOT_TEXT`].
     #[inline]
     pub(crate) fn peek(&mut self) -> Option<char> {
         let is_plain = |byte: u8| byte.is_ascii() && byte as char != CTRL_Z;
@@ -167,28 +167,28 @@ impl<'a> Input<'a> {
         if self.at + offset == self.end && !self.refill() {
             return None;
         }
-        // In UTF-8, the leading ones of a character's first byte count its bytes.
+        // In UTF-8, the number of leading 1 bits in the first byte is the character's length.
         let length = self.buffer[self.at + offset].leading_ones().clamp(1, 4) as usize;
         while self.at + offset + length > self.end && self.refill() {}
         let bytes = &self.buffer[self.at + offset..self.end.min(self.at + offset + length)];
         std::str::from_utf8(bytes).map_or(Some(NOT_TEXT), |text| text.chars().next())
     }
 
-    /// Whether only whitespace and Ctrl-Z are left from `offset` on. It looks half a buffer ahead.
+    /// Whether only whitespace and Ctrl-Z follow `offset`. It looks at most half a buffer ahead.
     fn is_blank_from(&mut self, offset: usize) -> bool {
         let end = self.look_past(offset, is_blank);
         self.char_at(end).is_none() && self.ended
     }
 
-    /// The offset of the first unread character from `offset` on that is not `passed`.
-    fn look_past(&mut self, mut offset: usize, passed: fn(char) -> bool) -> usize {
-        while let Some(next) = self.char_at(offset).filter(|&next| passed(next)) {
+    /// The offset of the first character at or after `offset` for which `skipped` is false.
+    fn look_past(&mut self, mut offset: usize, skipped: fn(char) -> bool) -> usize {
+        while let Some(next) = self.char_at(offset).filter(|&next| skipped(next)) {
             offset += next.len_utf8();
         }
         offset
     }
 
-    /// Skips the characters that `skipped` accepts, and peeks at the next.
+    /// Skips characters while `skipped` is true, and peeks at the next character.
     #[inline]
     pub(crate) fn skip(&mut self, skipped: impl Fn(char) -> bool) -> Option<char> {
         loop {

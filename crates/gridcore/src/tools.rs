@@ -1,4 +1,4 @@
-//! What surrounds the judge path: command lines, option parsers and pictures.
+//! The code that is never sent to a judge: command lines, option parsers and pictures.
 
 pub mod cli;
 mod html;

@@ -1,4 +1,4 @@
-//! Turns UTF-8 or UTF-16, told apart by the byte-order mark, into UTF-8 without the mark.
+//! Converts the input to UTF-8. A byte-order mark tells the encoding, and is removed.
 
 use std::io::{self, Read};
 
@@ -12,14 +12,14 @@ const MARKS: [(&[u8], Encoding); 3] = [
 enum Encoding {
     Unknown,
     Utf8,
-    /// With the way to make a unit of two bytes.
+    /// The function makes a UTF-16 code unit from two bytes.
     Utf16(fn([u8; 2]) -> u16),
 }
 
 pub(super) struct Decoder<'a> {
     source: &'a mut dyn Read,
     encoding: Encoding,
-    /// Bytes that have arrived but are not yet passed on.
+    /// Bytes that have arrived but are not yet converted.
     held: Vec<u8>,
 }
 
@@ -28,10 +28,10 @@ impl<'a> Decoder<'a> {
         Decoder { source, encoding: Encoding::Unknown, held: Vec::new() }
     }
 
-    /// Like [`Read::read`], for a roomy `into`. It blocks only when it has nothing to pass on.
+    /// Like [`Read::read`], but `into` must be large. It waits only if it has nothing to return.
     pub(super) fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
         loop {
-            // Two bytes of UTF-16 may become three.
+            // Two bytes of UTF-16 may become three bytes of UTF-8.
             let room = if let Encoding::Utf8 = self.encoding { into.len() } else { into.len() / 2 };
             let count = match self.source.read(&mut into[..room]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -48,7 +48,7 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    /// Moves the whole characters that are held into `into`, and returns their length.
+    /// Moves the complete characters of `held` to `into`, and returns their length in bytes.
     fn pass_on(&mut self, into: &mut [u8], ended: bool) -> usize {
         let held = &mut self.held;
         if let Encoding::Unknown = self.encoding {

@@ -1,18 +1,18 @@
-//! A drawn grid, in which blanks and line breaks matter.
+//! Reads a drawn grid, in which spaces are cells and each line is a row.
 
 use super::{Cells, Input, Result};
 use crate::grid::{Size, MAX_CELLS};
 
-/// Passes a symbol, or says what was expected in its place.
+/// Accepts a symbol, or returns what was expected instead.
 type Check<'a> = &'a mut dyn FnMut(char) -> std::result::Result<(), String>;
 
-/// Reads a drawing of `size`, or else up to a blank line and as wide as its longest line.
+/// Reads a drawing. Without a `size`, it ends at an empty line, and its longest line is its width.
 ///
-/// Returns its size and its lines, which are not padded and have a space for every blank.
+/// Returns the size and the lines. The lines are not padded, and tabs and the like become spaces.
 pub(crate) fn read(input: &mut Input, size: Option<Size>, check: Check) -> Result<(Size, String)> {
     let mut drawing = Drawing { check, text: String::new() };
     let mut read = Size { rows: 0, cols: size.map_or(0, |size| size.cols) };
-    // The blanks before the first symbol of a case have been skipped, but its column tells of them.
+    // The spaces at the start of a case are already skipped. The column tells how many there were.
     let opens_case = input.place() == input.case_start;
     let mut indent = opens_case.then_some(input.case_start.column as usize - 1);
     while size.map_or(true, |size| read.rows < size.rows) {
@@ -29,7 +29,7 @@ pub(crate) fn read(input: &mut Input, size: Option<Size>, check: Check) -> Resul
         let length = drawing.read_line(input, read.rows, indent.take().unwrap_or(0), most)?;
         if size.is_some() || length > 0 {
             if read.cols > 0 && length != read.cols {
-                drawing.check_blank(input, 0, "a blank that fills up a short line")?;
+                drawing.check_blank(input, 0, "a short line, which is filled with spaces")?;
             }
             drawing.text.push('\n');
             read = Size { rows: read.rows + 1, cols: read.cols.max(length) };
@@ -41,15 +41,15 @@ pub(crate) fn read(input: &mut Input, size: Option<Size>, check: Check) -> Resul
     Ok((read, drawing.text))
 }
 
-/// The lines so far, which wait as text until the width is known.
+/// The lines so far. They are kept as text until the width is known.
 struct Drawing<'a> {
     check: Check<'a>,
     text: String,
 }
 
 impl Drawing<'_> {
-    /// Reads a line of which some `blanks` are skipped already. Returns its length, without the
-    /// blanks at its end.
+    /// Reads a line, of which `blanks` spaces are already skipped. Returns the length of the line
+    /// without the spaces at its end.
     fn read_line(
         &mut self,
         input: &mut Input,
@@ -69,7 +69,7 @@ impl Drawing<'_> {
                 return Err(input.wrong_length(row, length, most));
             }
             if blanks > 0 {
-                self.check_blank(input, blanks, "a blank")?;
+                self.check_blank(input, blanks, "a space")?;
             }
             self.text.extend((0..blanks).map(|_| ' '));
             blanks = 0;
@@ -78,7 +78,7 @@ impl Drawing<'_> {
         Ok(length)
     }
 
-    /// Checks that a blank may be a cell. The blank stands so many columns `back` from the reader.
+    /// Checks that a space is allowed as a cell. The space is `back` columns before the reader.
     fn check_blank(&mut self, input: &mut Input, back: usize, found: &str) -> Result<()> {
         (self.check)(' ').map_err(|expected| {
             let mut place = input.place();

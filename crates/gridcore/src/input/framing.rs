@@ -1,17 +1,17 @@
-//! Where the cases begin and end: at the end of the input, after a count, or at a mark.
+//! Where the cases end: at the end of the input, after a given number of cases, or at an end mark.
 
 use super::words::KEPT_OF_A_NUMBER;
 use super::{is_blank, quoted, Input, Result, Stop};
 
 impl Input<'_> {
-    /// The number of the case being read, from 1.
+    /// The number of the current case, counted from 1.
     pub fn case(&self) -> u64 {
         self.case
     }
 
-    /// For an input that opens with its number of cases: call this first in every case.
+    /// For an input that begins with the number of cases. Call this first in every case.
     ///
-    /// It reads the number once. The loop then runs that many cases, and fewer is bad input.
+    /// It reads the number once. The loop then runs that many cases. Fewer cases are bad input.
     pub fn case_count(&mut self) -> Result<()> {
         if self.declared_cases.is_some() {
             return Ok(());
@@ -20,12 +20,12 @@ impl Input<'_> {
         self.check_for_case(true)
     }
 
-    /// For an input that ends with a header of `count` zeros: call this first in every case.
+    /// For an input that ends with `count` zeros, such as `0 0`. Call this first in every case.
     ///
-    /// If so many zeros come next, it ends the cases with success. Otherwise it reads nothing.
+    /// If `count` zeros come next, it ends the cases with success. Otherwise it reads nothing.
     ///
-    /// In a loop of your own, write `while input.end_at_zeros(2).is_ok()`. There a `?` would
-    /// leave the closure before it returns its answers, so that ends in an error message.
+    /// In your own loop, write `while input.end_at_zeros(2).is_ok()`. Do not use `?` there: the
+    /// closure would return without its answers, and you would get an error message.
     ///
     /// ```
     /// use gridcore::grid::Size;
@@ -53,21 +53,21 @@ impl Input<'_> {
         Err(if is_in_own_loop { self.without_answers(stop) } else { stop })
     }
 
-    /// Turns a regular end into an error, for a closure that it stops before the answers are returned.
+    /// Makes a normal end an error. This is for a closure that ended before it returned answers.
     pub(crate) fn without_answers(&mut self, stop: Stop) -> Stop {
         match stop.message {
             Some(_) => stop,
             None => self.error(
                 "the closure to return its answers",
-                "the end mark passed on with ? or Err; leave the loop with break",
+                "? or Err at the end mark; use break to leave your loop",
             ),
         }
     }
 
-    /// Whether nothing but whitespace is left. It reads nothing.
+    /// Whether only whitespace is left. It reads nothing.
     ///
-    /// Use it for a list that runs to the end of the input. A `while let Ok(…)` would take bad
-    /// input for the end.
+    /// Use it to read a list that continues to the end of the input. Do not use `while let Ok(…)`
+    /// for that, because it would treat bad input as the end of the list.
     ///
     /// ```
     /// let doubled = gridcore::cases::run_once_on("1 2\n3\n", |input| {
@@ -83,15 +83,15 @@ impl Input<'_> {
         self.is_blank_from(0)
     }
 
-    /// Ends the cases with success, at a mark of your own: `return Err(input.finish())`.
+    /// Ends the cases with success. At your own end mark, write `return Err(input.finish())`.
     ///
-    /// Anything but zeros after the mark draws a warning. Within
+    /// It prints a warning if anything other than zeros follows the mark. Inside
     /// [`run_once`](crate::cases::run_once), leave your loop and return the answers instead.
     pub fn finish(&mut self) -> Stop {
         if let Some(count) = self.declared_cases.filter(|&count| self.case <= count) {
             return self.error(format_args!("{count} cases"), "the mark that ends the input");
         }
-        // Look at what has arrived, but keep no one waiting at a terminal.
+        // At a terminal, check only the text that has already arrived, and do not wait for more.
         self.ended |= self.interactive;
         while self.skip_whitespace().is_some() {
             let word = self.scan_word(KEPT_OF_A_NUMBER);
@@ -99,7 +99,7 @@ impl Input<'_> {
                 let text = quoted(&word.text);
                 let line = word.place.line;
                 self.output.report(format_args!(
-                    "warning: the input goes on after the last case, with {text} on line {line}"
+                    "warning: the input continues after the last case, with {text} on line {line}"
                 ));
                 break;
             }
@@ -107,7 +107,7 @@ impl Input<'_> {
         Stop { message: None }
     }
 
-    /// Goes on to the next case, or stops if there is none.
+    /// Starts the next case, or returns a [`Stop`] if there is no next case.
     #[inline]
     pub(crate) fn next_case(&mut self, keep_blanks: bool) -> Result<()> {
         self.case += 1;
@@ -122,7 +122,7 @@ impl Input<'_> {
         let ended = match (keep_blanks, self.declared_cases) {
             (false, _) => self.skip_whitespace().is_none(),
             (true, None) => self.has_ended(),
-            // A case that was promised may be all blanks. If it is missing, reading it says so.
+            // A declared case may be all spaces. If it is missing, reading it gives the error.
             (true, Some(_)) => false,
         };
         match self.declared_cases {

@@ -1,12 +1,12 @@
-//! Answers on their way to standard output, and messages to standard error.
+//! Writes answers to standard output through a buffer, and messages to standard error.
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-/// So many bytes of answers are worth a system call.
+/// The answers are written when the buffer contains this many bytes.
 const FLUSH_AT: usize = 1 << 16;
 
-/// Collects answers, and keeps the first failure to write them.
+/// Collects answers. If a write fails, it keeps the first error.
 pub struct Output<'a> {
     program: &'a str,
     answers: &'a mut dyn Write,
@@ -32,7 +32,7 @@ impl<'a> Output<'a> {
     /// Writes `text` to standard error, after the answers so far.
     pub(crate) fn show(&mut self, text: &str) {
         self.flush();
-        // There is nowhere left to report this failure.
+        // If standard error fails, there is no other way to report the failure.
         let _ = self.messages.write_all(text.as_bytes());
     }
 
@@ -43,7 +43,7 @@ impl<'a> Output<'a> {
     }
 }
 
-/// A panic must not lose the answers before it.
+/// After a panic, the answers of the earlier cases must still be written.
 impl Drop for Output<'_> {
     fn drop(&mut self) {
         self.flush();

@@ -1,4 +1,4 @@
-//! A grid with no size: a line a row, up to a blank line.
+//! Reads a grid whose size is not given. Each line is a row, and an empty line ends the grid.
 
 use super::{Input, Result};
 use crate::grid::{Size, MAX_CELLS};
@@ -13,7 +13,7 @@ pub(crate) fn read(
     }
     let mut size = Size::default();
     while input.skip_blanks().is_some() {
-        // The first row settles the width.
+        // The first row sets the width.
         let most = if size.rows == 0 { MAX_CELLS } else { size.cols };
         let count = read_row(input, most)?;
         if input.skip_blanks().is_some() || count < size.cols {

@@ -1,14 +1,14 @@
-//! Lines and columns, counted in bulk.
+//! Counts lines and columns, many bytes at a time.
 
-/// A count over so many bytes fits in a byte, which lets the compiler count sixteen at a time.
+/// A count over this many bytes fits in a `u8`, so the compiler can count 16 bytes at a time.
 const CHUNK: usize = 224;
 
-/// A line and a column, from 1. A column is a character; LF, CR and CRLF each end a line.
+/// A line and a column, counted from 1. A column is a character. LF, CR and CRLF each end a line.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Place {
     pub(super) line: u64,
     pub(super) column: u64,
-    /// Whether a CR came last, so that an LF would end no further line.
+    /// Whether the last byte was a CR. If so, an LF that follows belongs to the same line end.
     after_cr: bool,
 }
 
@@ -40,14 +40,14 @@ impl Place {
             self.column = 1;
             bytes = bytes.rsplit(|&byte| byte == b'\n' || byte == b'\r').next().unwrap_or(bytes);
         }
-        // In UTF-8, the further bytes of a character all begin with the bits 10.
+        // In UTF-8, all bytes of a character except the first begin with the bits 10.
         let begins_a_character = |byte: u8, _| byte >> 6 != 0b10;
         self.column += count(bytes, bytes, begins_a_character);
         self.after_cr = ends_in_cr;
     }
 }
 
-/// How many bytes of `first` pass the test, each beside the same byte of `second`.
+/// The number of indexes `i` for which `test(first[i], second[i])` is true.
 fn count(first: &[u8], second: &[u8], test: impl Fn(u8, u8) -> bool) -> u64 {
     let mut total = 0;
     for (first, second) in first.chunks(CHUNK).zip(second.chunks(CHUNK)) {

@@ -1,22 +1,22 @@
-//! Rows of characters, and the lines that hold them.
+//! Reads the rows of a character grid.
 
 use super::{Input, Result, Stop, NOT_TEXT};
 use crate::grid::{Point, Size, MAX_CELLS};
 
-/// Whatever keeps the cells of a row.
+/// Stores the cells of a row.
 pub(crate) trait Cells {
-    /// Keeps as many bytes from the front of `text` as it cares to, one cell each, and returns
-    /// how many. This is a shortcut: the rest arrives through [`Cells::take`].
+    /// A fast path. Stores any number of bytes from the front of `text`, one byte for each cell,
+    /// and returns how many. The other cells arrive through [`Cells::take`].
     fn take_run(&mut self, _text: &[u8]) -> usize {
         0
     }
 
-    /// Keeps one cell, or says what was expected in its place.
+    /// Stores one cell, or returns what was expected instead.
     fn take(&mut self, symbol: char) -> std::result::Result<(), String>;
 }
 
 impl Input<'_> {
-    /// Reads the rest of a row of `width` characters from `at` on, with any blanks between them.
+    /// Reads a row of `width` characters, starting at `at`. Spaces between them are skipped.
     #[inline]
     pub(crate) fn row(&mut self, at: Point, width: usize, cells: &mut impl Cells) -> Result<()> {
         if at.col == 0 {
@@ -29,7 +29,7 @@ impl Input<'_> {
         Err(self.wrong_length(at.row, count, width))
     }
 
-    /// Bad input: a row has ended early after `count` cells, or goes on past `width`.
+    /// The error for a row that ends early, after `count` cells, or has more than `width` cells.
     #[cold]
     pub(crate) fn wrong_length(&mut self, row: usize, count: usize, width: usize) -> Stop {
         let row = row + 1;
@@ -40,7 +40,7 @@ impl Input<'_> {
         })
     }
 
-    /// Refuses a grid that has grown too large, for want of a header to refuse.
+    /// Checks that a grid is not too large. This is for grids whose size is not given first.
     pub(crate) fn check_room(&mut self, Size { rows, cols }: Size) -> Result<()> {
         if rows.saturating_mul(cols) <= MAX_CELLS {
             return Ok(());
@@ -66,7 +66,7 @@ impl Input<'_> {
         Ok(count)
     }
 
-    /// Hands over the next character, which is not whitespace.
+    /// Passes the next character, which must not be whitespace, to `cells`.
     pub(crate) fn cell(&mut self, cells: &mut impl Cells) -> Result<()> {
         match self.peek() {
             Some(symbol) if !symbol.is_control() && symbol != NOT_TEXT => {
@@ -78,20 +78,20 @@ impl Input<'_> {
         }
     }
 
-    /// The next character on this line, left unread.
+    /// Returns the next character on this line without consuming it.
     #[inline]
     pub(crate) fn peek_in_line(&mut self) -> Option<char> {
         self.peek().filter(|&next| next != '\n' && next != '\r')
     }
 
-    /// Skips blanks, and peeks at the next character on this line.
+    /// Skips whitespace other than line breaks, and peeks at the next character on this line.
     #[inline]
     pub(crate) fn skip_blanks(&mut self) -> Option<char> {
         self.skip(|next| next.is_whitespace() && next != '\n' && next != '\r');
         self.peek_in_line()
     }
 
-    /// Steps over the line break that comes next.
+    /// Skips the line break that comes next.
     pub(crate) fn next_line(&mut self) {
         for part in ['\r', '\n'] {
             if self.peek() == Some(part) {

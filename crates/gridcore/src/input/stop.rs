@@ -1,4 +1,4 @@
-//! Why reading stops, and the wording of bad input.
+//! The error type of reading, and the messages about bad input.
 
 use super::{Input, Place, NOT_TEXT};
 use std::fmt::Display;
@@ -6,26 +6,26 @@ use std::fmt::Display;
 /// How many characters of a word a message shows.
 pub(super) const SHOWN: usize = 24;
 
-/// Why there is no answer to this case: bad input, or the regular end of the cases.
+/// Why this case has no answer: the input is bad, or the cases have ended normally.
 ///
-/// Pass it on with `?`; the loop over cases knows what to do with it.
+/// Return it with `?`. The loop over the cases then prints the message, or ends with success.
 #[derive(Debug)]
 pub struct Stop {
-    /// There is none at the regular end.
+    /// `None` if the cases have ended normally.
     pub(crate) message: Option<String>,
 }
 
-/// What reading gives.
+/// The result of every function that reads input.
 pub type Result<T> = std::result::Result<T, Stop>;
 
-/// `text` in quotes, cut short, with nothing in it that a terminal would act on.
+/// `text` in quotes, with control characters escaped. A long text is cut short.
 pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(SHOWN).collect();
     format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
 }
 
 impl Input<'_> {
-    /// Bad input at the reader's place, for a rule of your own: "expected …, found …".
+    /// Makes an error for a check of your own: the current place, then "expected …, found …".
     pub fn error(&mut self, expected: impl Display, found: impl Display) -> Stop {
         let place = self.place();
         self.error_at(place, &expected, &found)
@@ -37,7 +37,7 @@ impl Input<'_> {
         Stop { message: Some(format!("{place}: expected {expected}, found {found}")) }
     }
 
-    /// Bad input that blames whatever comes next.
+    /// Makes an error that shows the next character as what was found.
     #[cold]
     pub(crate) fn unexpected(&mut self, expected: &dyn Display) -> Stop {
         let found = match self.peek() {

@@ -6,13 +6,13 @@ use std::convert::TryFrom;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-/// The most bytes in a word. An input without any blank must not fill the memory.
+/// The most bytes in a word. Without this limit, an input with no whitespace could fill the memory.
 const LONGEST_WORD: usize = 1 << 26;
-/// Of a word that should be a number, so many bytes are kept. That is more than a message shows.
+/// Only this many bytes of a number's text are kept. That is more than a message shows.
 pub(super) const KEPT_OF_A_NUMBER: usize = 4096;
-/// A number of so many characters cannot overflow an `i64`.
+/// A number with this many characters cannot overflow an `i64`.
 const SHORT_NUMBER: usize = 18;
-/// Any larger magnitude is kept as this one, which is bad input all the same.
+/// A larger absolute value is stored as this value. Both are bad input.
 const BEYOND_64_BITS: i128 = 1 << 65;
 
 pub(crate) struct Word {
@@ -25,10 +25,10 @@ pub(crate) struct Word {
 impl Input<'_> {
     /// Reads a whole number of any integer type, after any whitespace.
     ///
-    /// `what` names it in the message, as in "the time limit". A sign and leading zeros are fine.
+    /// `what` is its name in an error, such as "the time limit". A sign and leading zeros are fine.
     ///
     /// # Errors
-    /// If the next word is missing, no number, beyond 64 bits, or outside `range`.
+    /// If the next word is missing, is not a number, needs over 64 bits, or is outside `range`.
     #[inline]
     pub fn number<T>(&mut self, what: impl Display, range: RangeInclusive<T>) -> Result<T>
     where
@@ -40,7 +40,7 @@ impl Input<'_> {
         }
     }
 
-    /// Reads a size. If it is too large, the message gives the reason for its `range`.
+    /// Reads a size. If the size is too large, the message gives `max_cells` as the reason.
     #[inline]
     pub(crate) fn size(
         &mut self,
@@ -58,10 +58,10 @@ impl Input<'_> {
         }
     }
 
-    /// Reads a word, and returns what `parse` makes of it.
+    /// Reads a word, and converts it with `parse`. `what` names the word in an error message.
     ///
     /// # Errors
-    /// If the word is missing, longer than 64 MiB, or `parse` returns `None`.
+    /// If the word is missing or longer than 64 MiB, or if `parse` returns `None`.
     pub fn word<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
         let Word { place, text, .. } = self.next_word(&what, LONGEST_WORD)?;
         if text.len() > LONGEST_WORD {
@@ -70,7 +70,7 @@ impl Input<'_> {
         parse(&text).ok_or_else(|| self.error_at(place, &what, &quoted(&text)))
     }
 
-    /// Reads `count` things, each by `read`.
+    /// Calls `read` `count` times, and returns the results.
     ///
     /// ```
     /// let totals = gridcore::cases::run_on("3  10 20 12", |input| {
@@ -82,13 +82,13 @@ impl Input<'_> {
     /// ```
     ///
     /// # Errors
-    /// The first that `read` returns.
+    /// The first error that `read` returns.
     pub fn list<T>(
         &mut self,
         count: usize,
         mut read: impl FnMut(&mut Self) -> Result<T>,
     ) -> Result<Vec<T>> {
-        // It grows with what is really there, so a false count takes no memory.
+        // No memory is reserved, because a wrong `count` in the input could be huge.
         let mut items = Vec::new();
         for _ in 0..count {
             items.push(read(self)?);
@@ -96,7 +96,7 @@ impl Input<'_> {
         Ok(items)
     }
 
-    /// Peeks at the usual number, plain and whole in the buffer: its value, and where it ends.
+    /// Peeks at a short number that is completely in the buffer. Returns its value and its length.
     #[inline]
     pub(crate) fn short_number(&mut self) -> Option<(i64, usize)> {
         self.skip_whitespace();
@@ -114,7 +114,7 @@ impl Input<'_> {
         whole.then_some((if text[0] == b'-' { -value } else { value }, length))
     }
 
-    /// The quick way to read a number. If it fails, it has read none.
+    /// The fast way to read a number. If it returns `None`, the number is still unread.
     #[inline]
     fn usual_number<T: TryFrom<i128> + PartialOrd>(
         &mut self,
@@ -126,7 +126,7 @@ impl Input<'_> {
         Some(value)
     }
 
-    /// The thorough way to read a number. In a message, `why` explains the top of the range.
+    /// The slow way, which handles every case. In a message, `why` explains the upper limit.
     #[cold]
     fn any_number<T>(
         &mut self,
@@ -159,7 +159,7 @@ impl Input<'_> {
         }
     }
 
-    /// Reads up to the next whitespace or separator. The text ends just after `most_kept` bytes.
+    /// Reads up to the next whitespace or separator. Keeps at most one character past `most_kept`.
     pub(crate) fn scan_word(&mut self, most_kept: usize) -> Word {
         let place = self.place();
         let mut text = String::with_capacity(SHOWN);
@@ -180,7 +180,7 @@ impl Input<'_> {
             if text.len() <= most_kept {
                 text.push(next);
             } else if !is_number || magnitude == BEYOND_64_BITS {
-                break; // It is bad already, and may be endless.
+                break; // The word is already bad input, and it may never end.
             }
             self.at += if next == NOT_TEXT { 1 } else { next.len_utf8() };
         }

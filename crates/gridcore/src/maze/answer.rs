@@ -10,7 +10,7 @@ use crate::grid::Size;
 use std::fmt::{self, Write};
 
 impl Findings<'_> {
-    /// The template for these findings.
+    /// The `--found` template if there is a cost, and otherwise the `--not-found` template.
     pub fn template<'a>(&self, dialect: &'a Dialect) -> &'a [Piece] {
         if self.cost.is_some() {
             &dialect.found
@@ -19,7 +19,7 @@ impl Findings<'_> {
         }
     }
 
-    /// Writes what `piece` stands for.
+    /// Writes one piece of the template.
     pub fn write(
         &self,
         piece: &Piece,
@@ -30,7 +30,7 @@ impl Findings<'_> {
         match piece {
             Piece::Text(text) => out.write_str(text),
             Piece::Cost => match self.cost {
-                // It is far quicker to write 64 bits.
+                // A `u64` is much faster to write than a `u128`.
                 Some(cost) if cost <= u64::MAX.into() => write!(out, "{}", cost as u64),
                 Some(cost) => write!(out, "{cost}"),
                 None => out.write_str("-1"),

@@ -1,23 +1,23 @@
-//! One judge's way of filling in the maze template, as plain data that has been checked.
+//! A dialect is one problem's input format, rules and output format: maze's options, checked.
 
 /// A character's code point, or a number of an `ints` grid. For `json`, see `read::roles`.
 pub type Symbol = i128;
 
-/// The most that a cell may cost, or jump by.
+/// The largest cost of a cell, and the largest jump length.
 pub const MAX_COST: u32 = 1_000_000_000;
 
 /// All of maze's options.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialect {
-    /// The form of the input.
+    /// The format of the input.
     pub layout: Layout,
-    /// Where coordinates count from.
+    /// The number of the first row and the first column: 0 or 1.
     pub base: usize,
     /// Symbols that cannot be entered.
     pub walls: Vec<Symbol>,
-    /// Symbols that are floor, and not for want of a role.
+    /// Symbols that `--floor` names.
     pub floors: Vec<Symbol>,
-    /// Symbols that burn from the beginning.
+    /// Symbols that are on fire at time 0.
     pub fires: Vec<Symbol>,
     /// Symbols that the fire does not enter.
     pub fireproof: Vec<Symbol>,
@@ -25,41 +25,41 @@ pub struct Dialect {
     pub start: End,
     /// Where routes end.
     pub goal: End,
-    /// The price of entering a symbol.
+    /// The cost of entering a cell with each of these symbols.
     pub costs: Vec<(Symbol, u32)>,
-    /// If set, any other number costs its value plus this.
+    /// If set, a number that is not in `costs` costs its value plus this.
     pub value_plus: Option<u32>,
     /// Which symbols without a role are floor. Any other symbol without a role is bad input.
     pub roleless: Roleless,
-    /// Whether the start cell is paid for.
+    /// Whether the cost of the start cell is added to the answer.
     pub count_start: bool,
-    /// Whether a start on a wall is no start.
+    /// Whether a start on a wall is ignored.
     pub open_start: bool,
-    /// In the order that settles ties.
+    /// The moves, in the order that breaks ties.
     pub moves: Vec<Move>,
     /// The answer when there is a route.
     pub found: Vec<Piece>,
-    /// The answer when there is none.
+    /// The answer when there is no route.
     pub not_found: Vec<Piece>,
 }
 
 /// Which symbols are floor although no option names them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Roleless {
-    /// `.`, and a blank in a drawing.
+    /// `.`, and a space in a drawing.
     DotsAndBlanks,
-    /// The first such symbol in the input. A second one most likely has a role that was forgotten.
+    /// The first such symbol in the input. A second one probably means that an option is missing.
     FirstOnly,
     /// Every such symbol.
     Any,
 }
 
-/// The form of the input.
+/// The format of the input.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
-    /// Whether it opens with the number of cases.
+    /// Whether the input begins with the number of cases.
     pub counted: bool,
-    /// A case, in input order.
+    /// The fields of a case, in input order.
     pub fields: Vec<Field>,
 }
 
@@ -82,7 +82,6 @@ pub enum Field {
 
 /// What a field means. The sizes come first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-#[allow(missing_docs)]
 pub enum Slot {
     Layers,
     Rows,
@@ -98,46 +97,45 @@ pub enum Slot {
     GoalSquare,
 }
 
-/// How a case names its starts or its goals.
+/// How a case gives its starts, or its goals.
 #[derive(Clone, Debug, PartialEq)]
 pub struct End {
-    /// The symbols that mark it.
+    /// The symbols that mark a start, or a goal.
     pub symbols: Vec<Symbol>,
-    /// Whether those symbols decide, or something else does.
+    /// Whether those symbols are used, and what is used otherwise.
     pub rule: Rule,
 }
 
 /// Which cells are starts, or goals.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rule {
-    /// The marked cells or, without any, a corner.
+    /// The marked cells. If no cell is marked, a corner.
     MarksOrCorner,
-    /// The marked cells, of which there should be one.
+    /// The marked cells. If no cell is marked, there is a warning.
     MarksOnly,
     /// The cell that the fields of the case give.
     Coordinates,
-    /// The cells on the rim of the board.
+    /// The cells on the edge of the board.
     Edge,
-    /// None, because the answer does not need any.
+    /// No cells, because the answer does not need any.
     Unwanted,
-    /// All the floor must be reached.
+    /// Every open cell must be reached.
     Everywhere,
 }
 
-/// A move, which passes over whatever lies between.
+/// A move. It ignores the cells between its two ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
-    /// Layers, rows and columns.
+    /// The change of layer, row and column.
     pub by: (isize, isize, isize),
-    /// Whether the number on the cell left multiplies the move.
+    /// Whether `by` is multiplied by the number on the cell where the move begins.
     pub jump: bool,
-    /// Multiplies the cost of the cell entered.
+    /// The move costs this number times the cost of the cell that it enters.
     pub price: u32,
 }
 
 /// A part of an answer.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs)]
 pub enum Piece {
     Text(String),
     Cost,
@@ -149,13 +147,13 @@ pub enum Piece {
     GoalName,
     Regions,
     Largest,
-    /// With the text between two areas.
+    /// Contains the text to print between two areas.
     Areas(String),
     Reached,
 }
 
 impl Field {
-    /// What its number means. A grid has no slot.
+    /// What the field's number means. A grid field has no slot.
     pub fn slot(self) -> Option<Slot> {
         match self {
             Field::Read(slot) | Field::Fixed(slot, _) => Some(slot),
@@ -163,7 +161,7 @@ impl Field {
         }
     }
 
-    /// Whether it takes a size from the input.
+    /// Whether the field reads a size from the input.
     pub fn reads_size(self) -> bool {
         matches!(self, Field::Read(slot) if slot.is_size())
     }
@@ -185,17 +183,17 @@ impl Move {
 }
 
 impl Piece {
-    /// Whether it tells of the regions.
+    /// Whether this piece prints something about the regions.
     pub fn needs_regions(&self) -> bool {
         matches!(self, Piece::Regions | Piece::Largest | Piece::Areas(_))
     }
 
-    /// Whether it counts cells or regions, and so asks for no goal.
+    /// Whether this piece counts cells or regions. Such a piece needs no goal.
     pub fn counts(&self) -> bool {
         self.needs_regions() || *self == Piece::Reached
     }
 
-    /// Whether it has no meaning without a route.
+    /// Whether this piece has no meaning without a route.
     pub fn needs_route(&self) -> bool {
         matches!(self, Piece::Cost | Piece::Dirs | Piece::Path)
     }
@@ -207,7 +205,7 @@ impl Layout {
         self.fields.iter().copied().find(|field| field.slot().is_none())
     }
 
-    /// The constant that is given to `wanted`.
+    /// The value of `wanted`, if the layout makes it a constant.
     pub fn constant(&self, wanted: Slot) -> Option<i128> {
         self.fields.iter().find_map(|field| match *field {
             Field::Fixed(slot, value) if slot == wanted => Some(value),
@@ -220,7 +218,7 @@ impl Layout {
         self.fields.iter().any(|field| field.slot() == Some(slot))
     }
 
-    /// Whether the fields give the board's size. If not, the grid shows it.
+    /// Whether the fields give the board's size. If not, the size is found by reading the grid.
     pub fn is_sized(&self) -> bool {
         self.has(Slot::Rows) || self.has(Slot::Side)
     }
@@ -232,7 +230,7 @@ impl Layout {
 }
 
 impl Dialect {
-    /// Whether the answer tells of the regions.
+    /// Whether the answer prints something about the regions.
     pub fn prints_regions(&self) -> bool {
         self.found.iter().any(Piece::needs_regions)
     }
@@ -244,17 +242,17 @@ impl Dialect {
             && self.moves.iter().all(|way| way.price == 1)
     }
 
-    /// Whether an answer may hold `piece`.
+    /// Whether an answer may contain `piece`.
     pub fn prints(&self, piece: &Piece) -> bool {
         self.found.contains(piece) || self.not_found.contains(piece)
     }
 
-    /// Whether an answer may hold a route.
+    /// Whether an answer may contain a route.
     pub fn prints_route(&self) -> bool {
         self.prints(&Piece::Dirs) || self.prints(&Piece::Path)
     }
 
-    /// Whether cells have a number to jump by.
+    /// Whether the moves include `jump`.
     pub fn jumps(&self) -> bool {
         self.moves.iter().any(|way| way.jump)
     }

@@ -1,4 +1,4 @@
-//! Reads a case by walking a dialect's fields. Each kind of grid has a module of its own.
+//! Reads a case, one field of the layout after another. Each kind of grid has its own module.
 
 mod bulk;
 pub mod chars;
@@ -19,11 +19,11 @@ use super::sparse::Marks;
 use crate::grid::Size;
 use crate::input::{Input, Result};
 
-/// Fills a board with a grid of the size of all its layers, or else of a size that it finds out.
+/// Reads a grid into a board. The size includes all layers. `None` means that no field gives it.
 pub type ReadGrid = fn(&mut Filler, &mut Input, Option<Size>) -> Result<()>;
 
 impl Board {
-    /// Replaces this board by the next case.
+    /// Reads the next case into this board.
     pub fn read(
         &mut self,
         input: &mut Input,
@@ -74,7 +74,7 @@ impl Board {
         self.weighted = false;
     }
 
-    /// Coordinates and corners put the start on the first layer, and the goal on the last.
+    /// If no symbol marks them, the start is on the first layer and the goal is on the last layer.
     fn place_start_and_goal(&mut self, input: &mut Input, dialect: &Dialect, header: &Header) {
         let layer = self.layer;
         let last_layer = self.cells() - layer.cells();
@@ -97,7 +97,7 @@ impl Board {
         let goal = header.goal.point().unwrap_or_else(|| layer.last());
         place(&mut self.starts, &dialect.start, "start", layer.index(start));
         place(&mut self.goals, &dialect.goal, "goal", last_layer + layer.index(goal));
-        // Only a start that no symbol marks can be a wall, and there is one such at most.
+        // A start can be a wall only if no symbol marks it, and then it is the only start.
         if dialect.open_start && self.starts.only().map_or(false, |start| !self.is_open(start)) {
             self.starts.clear();
         }

@@ -16,29 +16,29 @@ use std::process::ExitCode;
 
 /// A program's own options.
 pub trait Options: Args {
-    /// What they become.
+    /// The problem that these options describe.
     type Problem: Explain;
-    /// One line on what the program does.
+    /// One line for `--help` that says what the program does.
     const ABOUT: &'static str;
-    /// The input format and an example.
+    /// The input format and an example, for the end of `--help`.
     const FORMAT: &'static str;
 
-    /// The problem, or why these options make none.
+    /// Makes the problem, or returns why these options are not valid.
     fn check(&self) -> Result<Self::Problem, String>;
 
-    /// The statements with which a bundle's `main` makes `problem`, under that name. Without
-    /// `fast_paths`, they leave out those that the program can do without.
+    /// Rust statements for a bundle's `main`, which put `problem` in a variable of that name. If
+    /// `fast_paths` is false, they leave out the fast paths that the program does not need.
     fn source(problem: &Self::Problem, fast_paths: bool) -> String;
 
-    /// What to print instead of reading any input, if an option asks for that.
+    /// The text to print instead of reading any input, if an option asks for such a text.
     fn listing(&self) -> Option<String> {
         None
     }
 }
 
-/// Lets an `#[arg]` say `switch = ()`.
+/// Makes `switch = ()` available in an `#[arg]` attribute.
 pub trait Switch {
-    /// Makes a flag that turns something on, or with `=no` off.
+    /// Makes a flag that turns something on. With `=no`, the flag turns it off.
     fn switch(self, _: ()) -> Self;
 }
 
@@ -51,7 +51,7 @@ impl Switch for Arg {
 
 #[derive(Args)]
 struct Shared {
-    /// The input [default: standard input]
+    /// The input file [default: standard input]
     file: Option<PathBuf>,
     #[command(flatten)]
     pictures: Pictures,
@@ -77,7 +77,7 @@ pub fn main<O: Options>(version: &'static str) -> ExitCode {
     }
 }
 
-/// All that answering needs.
+/// Everything that the program needs to start answering.
 struct Ready<P> {
     problem: P,
     shared: Shared,
@@ -85,7 +85,7 @@ struct Ready<P> {
     source: Box<dyn Read>,
 }
 
-/// The error is the status and the text of a run that ends before any input is read.
+/// If the program must end before it reads input, the error is the exit status and the text.
 fn start<O: Options>(version: &'static str) -> Result<Ready<O::Problem>, (u8, String)> {
     let name = O::Problem::NAME;
     let command = Shared::augment_args(O::augment_args(Command::new(name)).next_help_heading(None));
@@ -114,7 +114,7 @@ fn start<O: Options>(version: &'static str) -> Result<Ready<O::Problem>, (u8, St
     Ok(Ready { problem, shared, files, source })
 }
 
-/// Parses `words` as the options `A` alone.
+/// Parses `words`, which may contain only the options of `A`.
 pub fn parse<A: Args>(words: &[String]) -> Result<A, String> {
     let command =
         A::augment_args(Command::new("OPTIONS").no_binary_name(true)).disable_help_flag(true);
@@ -122,7 +122,7 @@ pub fn parse<A: Args>(words: &[String]) -> Result<A, String> {
     parsed.map_err(|error| error.to_string().trim_start_matches("error: ").trim_end().into())
 }
 
-/// Runs `problem` on `source` in memory: the exit status, the answers and the messages.
+/// Runs `problem` on `source`, and returns the exit status, the answers and the messages.
 pub fn capture<P: Problem>(
     problem: &P,
     mut source: impl Read,

@@ -1,7 +1,7 @@
-//! A scene as one page that needs no other file, on which the search can be stopped and stepped.
+//! A scene as one HTML file, in which the user can pause the search and go step by step.
 //!
-//! The frames are the turns of the search, then the stops of the route, and last the answer. Each has
-//! a section of words and a queue, and the script only chooses which of them shows.
+//! The frames are the rounds of the search, then the cells of the route, and then the answer. Each
+//! frame has a section with text and a queue. The script only chooses which section is visible.
 
 mod words;
 
@@ -13,14 +13,14 @@ use super::words::escape;
 use itertools::Itertools;
 use std::ops::Range;
 
-/// Frames of a search that is shown by its levels, and as many again of the route.
+/// The most frames for a search that is shown level by level. The route has the same limit.
 const MOST_FRAMES: usize = 1000;
 
 /// A search as the page shows it.
 struct Page<'a> {
     scene: &'a Scene,
     trace: &'a Trace,
-    /// For each frame of the search, the last turn that it shows.
+    /// For each frame of the search, the last round that it shows.
     rounds: Vec<usize>,
 }
 
@@ -28,14 +28,14 @@ struct Page<'a> {
 #[derive(Clone, Default)]
 struct QueueView<'a> {
     length: usize,
-    /// As much of it as fits across a window.
+    /// The first entries, as many as fit across a window.
     front: Vec<&'a Entry>,
 }
 
 impl Scene {
-    /// The picture, its controls, and what the queue holds after each turn of `trace`.
+    /// The picture, its controls, and the queue after each round of `trace`.
     pub fn html(mut self, program: &str, trace: &Trace) -> String {
-        // What still waits when the goal is met has its cost too. A later stay is a cheaper one.
+        // Cells that are still in the queue at the end also show a cost. Later entries are cheaper.
         for entry in trace.entries.iter().rev().filter(|entry| entry.removed_in.is_none()) {
             self.cells[entry.state.cell].level.get_or_insert(entry.cost);
         }
@@ -89,12 +89,12 @@ impl<'a> Page<'a> {
         self.rounds.len() == self.trace.rounds.len() && self.rounds.len() <= MOST_ROUNDS_SHOWN
     }
 
-    /// The first frame that shows `turn`.
+    /// The first frame that shows `round`.
     fn frame_of(&self, round: usize) -> usize {
         self.rounds.partition_point(|&shown| shown < round)
     }
 
-    /// The frames at whose end `stay` is in the queue.
+    /// The frames at the end of which `entry` is in the queue.
     fn frames_of(&self, entry: &Entry) -> Range<usize> {
         self.frame_of(entry.pushed_in)
             ..entry.removed_in.map_or(self.rounds.len(), |round| self.frame_of(round))
@@ -107,13 +107,13 @@ impl<'a> Page<'a> {
                 reached[entry.state.cell] = Some(self.frame_of(entry.pushed_in));
             }
         }
-        // During a turn the neighbours are tried, and so the fire is a step further on.
+        // A round tries the neighbours, so it shows the fire one step later than its own level.
         let rounds = self.rounds.iter().map(|&round| &self.trace.rounds[round]);
         let levels = rounds.map(|round| round.level + u128::from(round.taken.is_some())).collect();
         Timeline { levels, reached, visits: spread(self.scene.route.len(), MOST_FRAMES).collect() }
     }
 
-    /// The queue of each frame, in the order in which it will be served.
+    /// The queue of each frame, in the order in which its entries will be taken.
     fn queues(&self) -> Vec<QueueView<'a>> {
         let mut queues = vec![QueueView::default(); self.rounds.len()];
         for entry in self.trace.entries.iter().sorted_by_key(|entry| entry.cost) {
@@ -127,7 +127,7 @@ impl<'a> Page<'a> {
     }
 }
 
-/// A step of a whole level stops at the frames that are a `landmark`.
+/// The buttons that move by a whole level stop at the frames where `ends_a_level` is true.
 fn section(ends_a_level: bool, words: &str, queue: &str) -> String {
     let class = if ends_a_level { " class=level-end" } else { "" };
     format!("<section hidden{class}><div class=words>{words}</div><div class=queue>{queue}</div></section>")

@@ -1,4 +1,4 @@
-//! maze's options, and their way into a checked [`Dialect`].
+//! maze's options, and the code that checks them and makes a [`Dialect`].
 
 mod clashes;
 mod layout;
@@ -17,53 +17,53 @@ use super::words::parse_ties;
 use crate::grid::Direction;
 use crate::maze::dialect::{Dialect, Piece, Rule, Slot};
 
-/// The options as they were written.
+/// The options as the user wrote them.
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "The maze")]
 pub struct MazeOptions {
     /// The fields of a case, in input order [default: 'R C chars']
     #[arg(long, value_name = "FIELDS")]
     pub layout: Option<String>,
-    /// Where coordinates count from, in input and output [default: 1]
+    /// The number of the first row and column, in input and output [default: 1]
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
     pub base: Option<u8>,
-    /// Wall symbols, comma-separated [default: '#']
+    /// Wall symbols, separated by commas [default: '#']
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub wall: Option<String>,
-    /// Symbols that are plain floor; others for every symbol without a role
+    /// Floor symbols; 'others' means every symbol that has no role
     #[arg(long, value_name = "LIST|others", allow_hyphen_values = true)]
     pub floor: Option<String>,
-    /// Start symbols; every match is a source [default: S, or the top-left cell]
+    /// Start symbols; each cell with one of them is a start [default: S, or the top-left cell]
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub start: Option<String>,
-    /// Goal symbols; edge for the board's rim; all for the farthest open cell [default: E, or the bottom-right cell]
+    /// Goal symbols; 'edge' means any cell on the edge; 'all' means reach every open cell [default: E, or the bottom-right cell]
     #[arg(long, value_name = "LIST|edge|all", allow_hyphen_values = true)]
     pub goal: Option<String>,
-    /// Symbols that burn at time 0; the fire spreads by one move a step
+    /// Symbols that are on fire at time 0; the fire spreads one move in each step
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub fire: Option<String>,
     /// Symbols that the fire does not enter
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub fireproof: Option<String>,
-    /// The cost of entering a cell, if not 1: x=2,0=0 or value or value+1
+    /// The cost of entering a cell, such as x=2,0=0 or value or value+1 [default: 1]
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub cost: Option<String>,
-    /// Pay for the start cell too
+    /// Add the cost of the start cell to the answer
     #[arg(long, switch = ())]
     pub count_start: Option<bool>,
-    /// A start on a wall is no start
+    /// Ignore a start that is on a wall
     #[arg(long, switch = ())]
     pub open_start: Option<bool>,
-    /// 4, 8, knight, jump or any AxB; AxB=P multiplies a step's cost by P [default: 4]
+    /// 4, 8, knight, jump or AxB (knight is 1x2); add =P to multiply a move's cost [default: 4]
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,
-    /// The order that picks among shortest routes [default: up,down,left,right]
+    /// Which direction to prefer among shortest routes [default: up,down,left,right]
     #[arg(long, value_name = "ORDER", value_parser = parse_ties)]
     pub ties: Option<[Direction; 4]>,
-    /// The answer when there is a route, or an answer that counts [default: '{cost}']
+    /// What to print if there is a route, or a count such as '{regions}' [default: '{cost}']
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     pub found: Option<String>,
-    /// The answer when there is no route [default: -1]
+    /// What to print if there is no route [default: -1]
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     pub not_found: Option<String>,
 }
@@ -72,7 +72,7 @@ pub struct MazeOptions {
 type TextOption = fn(&MazeOptions) -> &Option<String>;
 
 impl MazeOptions {
-    /// The dialect of these options laid over a `preset`'s, or the first fault in them.
+    /// Makes the dialect, or returns the first error. These options override those of `preset`.
     pub fn check(&self, preset: &MazeOptions) -> Result<Dialect, String> {
         let text = |option: TextOption, default: &'static str| {
             option(self).as_deref().or(option(preset).as_deref()).unwrap_or(default)

@@ -1,15 +1,15 @@
-//! The one rule for every file that a command writes: it never replaces what a user wrote.
+//! Every command writes its files through this module, which never overwrites a user's work.
 //!
-//! A file is replaced only if it is empty, or if it holds exactly what the same kind of command once
-//! wrote under that name. So running a command twice works, but marks that were typed into a report
-//! and code that was added to a template are kept.
+//! A file is replaced only if it is empty, or if it contains exactly what the same command wrote
+//! under that name before. So a command can run twice, but marks that a user typed into a report,
+//! and code that a user added to a template, are kept.
 
 mod record;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// A place where a file may be written without harm.
+/// A path where a file may be written without destroying a user's work.
 pub struct OutputFile {
     /// The command or the flag that writes it, such as `bundle` or `--svg`.
     writer: &'static str,
@@ -32,8 +32,8 @@ impl OutputFile {
         Ok(file)
     }
 
-    /// For names that the user did not choose: claims all `paths`, with the same number such as `-2`
-    /// after each name if any of them is taken.
+    /// Claims all `paths`, for names that the user did not choose. If any path is in use, it adds
+    /// the same number, such as `-2`, to every name.
     pub fn claim_free<const N: usize>(writer: &'static str, paths: [&Path; N]) -> [OutputFile; N] {
         let mut files = paths.map(|path| OutputFile { writer, path: path.into() });
         let mut number = 1;
@@ -44,7 +44,7 @@ impl OutputFile {
         files
     }
 
-    /// Refuses two outputs of one run that are the same file, by whatever names.
+    /// Returns an error if two outputs of one run are the same file, even under different names.
     pub fn keep_apart(first: Option<&Self>, second: Option<&Self>) -> Result<(), String> {
         match first.zip(second) {
             Some((a, b)) if !a.is_device() && real_path(&a.path) == real_path(&b.path) => {
@@ -73,12 +73,12 @@ impl OutputFile {
     /// Writes a file that no later run replaces.
     pub fn write_to_keep(&self, bytes: &[u8]) -> Result<(), String> {
         let path = &self.path;
-        // The work may have taken long, and someone may have saved the file in the meantime.
+        // The work may have taken a long time, and a user may have saved the file since it began.
         if self.holds_users_work() {
             let [other] = OutputFile::claim_free(self.writer, [path]);
             other.write(bytes)?;
             return Err(format!(
-                "{path:?} has been changed during this run, so it is kept. The new file is {:?}",
+                "{path:?} was changed during this run, so it is not replaced. The new file is {:?}",
                 other.path
             ));
         }
@@ -89,7 +89,7 @@ impl OutputFile {
         written.map_err(|error| format!("cannot write {path:?}: {error}"))
     }
 
-    /// Whether it is a pipe or something like `/dev/stdout`, which stores nothing.
+    /// Whether the path is a pipe or a device such as `/dev/stdout`, which stores nothing.
     pub fn is_device(&self) -> bool {
         self.path.exists() && !self.path.is_file()
     }
@@ -101,7 +101,7 @@ impl OutputFile {
     }
 }
 
-/// The folder that holds `file`.
+/// The folder that contains `file`.
 pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
@@ -117,7 +117,7 @@ fn numbered(path: &Path, number: u32) -> PathBuf {
     path.with_file_name(name)
 }
 
-/// Where `path` leads through any links. The file need not exist yet.
+/// `path` with all symbolic links resolved. The file does not have to exist yet.
 fn real_path(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| {
         let target = folder_of(path).join(path.read_link().unwrap_or_else(|_| name_of(path)));
@@ -130,7 +130,7 @@ fn name_of(path: &Path) -> PathBuf {
     path.file_name().unwrap_or_default().into()
 }
 
-/// Writes a temporary and renames it, so that a failure leaves the old file as it was.
+/// Writes a temporary file and renames it, so that a failure does not change the old file.
 fn replace_in_one_step(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let temporary = path.with_file_name(format!(".gridcore-draft-{}", std::process::id()));
     let written = fs::write(&temporary, bytes).and_then(|()| fs::rename(&temporary, path));

@@ -11,22 +11,22 @@ use std::path::{Path, PathBuf};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Pictures", group = clap::ArgGroup::new("files").multiple(true))]
 pub(super) struct Pictures {
-    /// Draw each case on standard error, with the reason for its answer (up to 1,000,000 cells)
+    /// Draw each case on standard error, and explain its answer (up to 1,000,000 cells)
     #[arg(long)]
     explain: bool,
     /// Write an animation of one case to FILE (up to 250,000 cells)
     #[arg(long, value_name = "FILE", group = "files")]
     svg: Option<PathBuf>,
-    /// Write the same picture as a page that can be paused and stepped through
+    /// Write a web page to FILE that shows the search step by step (up to 250,000 cells)
     #[arg(long, value_name = "FILE", group = "files")]
     html: Option<PathBuf>,
-    /// The case for --svg and --html [default: 1]
+    /// Which case --svg and --html draw [default: 1]
     #[arg(long, value_name = "N", requires = "files", value_parser = clap::value_parser!(u64).range(1..))]
     case: Option<u64>,
 }
 
 impl Pictures {
-    /// Checks that the files can be written without harm.
+    /// Checks that the pictures would not overwrite a user's files.
     pub(super) fn claim_files(&self) -> Result<Vec<OutputFile>, String> {
         let claim =
             |option, path: Option<&Path>| path.map(|it| OutputFile::claim(option, it)).transpose();
@@ -36,7 +36,7 @@ impl Pictures {
         Ok(svg.into_iter().chain(html).collect())
     }
 
-    /// Returns the exit status. A picture that fails makes it 1, but costs no answer.
+    /// Returns the exit status. If a picture fails, the status is 1, but every case is answered.
     pub(super) fn answer_and_draw<P: Explain>(
         &self,
         problem: &P,

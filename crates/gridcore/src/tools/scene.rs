@@ -11,15 +11,15 @@ pub const MAX_TEXT_CELLS: usize = 1_000_000;
 /// The largest board for `--svg` and `--html`.
 pub const MAX_SVG_CELLS: usize = 250_000;
 
-/// A problem that can show its reasons.
+/// A problem that can explain its answers.
 pub trait Explain: Problem {
-    /// How large the board is.
+    /// The number of cells on the board.
     fn cells(case: &Self::Case) -> usize;
 
     /// Solves the case again, with the plain search.
     fn scene(&self, case: &Self::Case) -> Scene;
 
-    /// That search, turn by turn. It is empty if there is nothing to search.
+    /// Records every round of that search. It is empty if the problem needs no search.
     fn trace(&self, _case: &Self::Case, _scene: &Scene) -> Trace {
         Trace::default()
     }
@@ -27,7 +27,7 @@ pub trait Explain: Problem {
     /// The scene with the printed answer in it.
     fn picture(&self, case: &Self::Case) -> Scene {
         let mut answer = String::new();
-        // A string takes any text, and no board that can be drawn is too large to answer.
+        // Writing to a string cannot fail, and no board that can be drawn is too large to answer.
         let _ = self.answer(case, &mut Default::default(), &mut answer);
         let line = answer.lines().join(" / ");
         let answer = printable(&cut_short(&line, 56));
@@ -35,46 +35,45 @@ pub trait Explain: Problem {
     }
 }
 
-/// What there is to see.
+/// Everything that a picture shows.
 #[derive(Default)]
 pub struct Scene {
-    /// The extent of one layer.
+    /// The size of one layer.
     pub layer: Size,
-    /// What rows and columns count from.
+    /// The number of the first row and the first column: 0 or 1.
     pub base: usize,
-    /// Layer after layer, in reading order.
+    /// All cells, layer by layer and row by row.
     pub cells: Vec<Cell>,
-    /// From the start on. Empty if there is none.
+    /// The route, beginning at the start. It is empty if there is no route.
     pub route: Vec<Visit>,
-    /// The cells in each region, if the scene is about regions.
+    /// The number of cells in each region, if the scene shows regions.
     pub areas: Vec<usize>,
-    /// What a cell's level means, if it is worth showing.
+    /// What a cell's level means. It is empty if the levels are not shown.
     pub level_name: &'static str,
     /// What a cell's value means, if cells have one.
     pub value_name: &'static str,
-    /// What a stop's tally means, if stops have one.
+    /// What a visit's tally means, if visits have one.
     pub tally_name: &'static str,
-    /// What a stop's badge means, if stops have one.
+    /// What a visit's badge means, if visits have one.
     pub badge_name: &'static str,
-    /// Whether the route is told by its tallies alone, so that its cells can show their values.
+    /// Whether the cells of the route show their values and tallies, instead of arrows.
     pub keeps_values: bool,
-    /// Whether the goal that is marked is one of many, so that the mark gives the answer away.
+    /// Whether only the goal that the route reaches is marked. That mark would reveal the answer.
     pub marks_the_goal_taken: bool,
-    /// How the input writes a wall, if not as `#`.
+    /// The wall symbols of the input. It is empty if the only wall symbol is `#`.
     pub wall_symbols: String,
-    /// How the input writes its cells.
+    /// The symbols that the input uses for its cells.
     pub symbols: Symbols,
     /// The answer on one line.
     pub answer: String,
-    /// The reason for the answer, a sentence each.
+    /// Sentences that explain the answer.
     pub notes: Vec<String>,
-    /// A line for each stop, for text only.
+    /// One line for each visit. `--explain` and `--html` show these lines.
     pub log: Vec<String>,
 }
 
-/// A problem's own symbols, where it has any.
+/// A problem's own symbol for each role, if it has one.
 #[derive(Default)]
-#[allow(missing_docs)]
 pub struct Symbols {
     pub wall: Option<String>,
     pub floor: Option<String>,
@@ -85,51 +84,48 @@ pub struct Symbols {
 
 /// One cell of the board.
 #[derive(Clone, Default)]
-#[allow(missing_docs)]
 pub struct Cell {
     pub wall: bool,
     pub start: bool,
     pub goal: bool,
-    /// A number written on it.
+    /// A number that is written on the cell.
     pub value: Option<u32>,
-    /// The cost at which the search reached it.
+    /// The cost at which the search reached the cell.
     pub level: Option<u128>,
-    /// The level at which it catches fire.
+    /// The level at which the cell starts to burn.
     pub burns: Option<u128>,
-    /// Whether the walker comes next to it, but the fire is there first.
+    /// Whether the walker reaches a neighbour of this cell, but the fire blocks this cell.
     pub cut_off: bool,
-    /// Its place in `areas`.
+    /// The index of the cell's region in `areas`.
     pub region: Option<usize>,
 }
 
 /// One cell of the route.
 #[derive(Default)]
 pub struct Visit {
-    /// Its number.
+    /// The cell's index in `cells`.
     pub cell: usize,
-    /// A running count.
+    /// A total up to this cell, such as the cost so far.
     pub tally: Option<u128>,
-    /// What the traveller shows here.
+    /// A number that the moving piece shows here, such as the top face of a die.
     pub badge: Option<u32>,
 }
 
 impl Scene {
-    /// How many layers there are.
     pub(super) fn layers(&self) -> usize {
         self.cells.len() / self.layer.cells()
     }
 
-    /// The layer of `cell`, and its place there.
+    /// The layer of `cell`, and its row and column in that layer.
     pub(super) fn locate(&self, cell: usize) -> (usize, Point) {
         (cell / self.layer.cells(), self.layer.point(cell % self.layer.cells()))
     }
 
-    /// Whether a fire spreads.
     pub(super) fn has_fire(&self) -> bool {
         self.cells.iter().any(|cell| cell.burns.is_some())
     }
 
-    /// `cell` as a note names it.
+    /// The name of `cell` in a sentence, such as "(2, 3)".
     pub fn name(&self, cell: usize) -> String {
         let (layer, at) = self.locate(cell);
         let base = self.base;
@@ -141,7 +137,7 @@ impl Scene {
     }
 }
 
-/// The letter of a region. After 52 regions they come round again.
+/// The letter of a region. After 52 regions, the letters repeat.
 pub fn letter(region: usize) -> char {
     ('a'..='z').chain('A'..='Z').nth(region % 52).unwrap_or('?')
 }

@@ -1,7 +1,7 @@
 //! A scene as one SVG: the answer above, the board, and a legend below.
 //!
-//! The markup is the finished picture. A style sheet, or a page's script, only hides each part until
-//! its frame, so a viewer that does not animate shows the whole route.
+//! The SVG elements form the finished picture. A style sheet or a script only hides each element
+//! until its frame. So a viewer without animation shows the whole route.
 
 mod board;
 mod canvas;
@@ -21,12 +21,12 @@ use super::words::escape;
 const SEARCH_FRAMES: usize = 48;
 const ROUTE_FRAMES: usize = 160;
 const MARGIN: f64 = 16.0;
-/// Room for the numbers of the rows, and for those of the columns.
+/// The space for the row numbers, and for the column numbers.
 const RULER: f64 = 26.0;
 const TITLE_HEIGHT: f64 = 40.0;
 
 impl Scene {
-    /// An animation without script: the search's wave, then the route.
+    /// An animation without a script. It shows how the search spreads, and then the route.
     pub fn svg(&self, program: &str) -> String {
         let timeline = Timeline::by_level(self, SEARCH_FRAMES, ROUTE_FRAMES);
         Canvas::draw(self, &timeline, Playback::Loop).finish(program)
@@ -34,7 +34,6 @@ impl Scene {
 }
 
 impl Canvas<'_> {
-    /// The whole picture.
     fn finish(self, program: &str) -> String {
         let (board_width, board_height) = self.extent();
         let width = (board_width + 2.0 * (MARGIN + RULER)).max(520.0);
@@ -61,7 +60,7 @@ impl Canvas<'_> {
         )
     }
 
-    /// The board and its rulers alone, for a page that has the words beside it.
+    /// Only the board with its row and column numbers, for a page that has its own text.
     pub(super) fn bare(&self) -> String {
         let (width, height) = self.extent();
         let opening = opening(width + RULER + MARGIN, height + RULER + MARGIN / 2.0);

@@ -12,10 +12,10 @@ use std::ops::Range;
 
 const MAX_WIDTH: usize = 100;
 const MAX_ROWS: usize = 40;
-/// Rows over all the layers shown.
+/// The most lines for all shown layers together.
 const MAX_LINES: usize = 120;
 const MAX_LOG: usize = 400;
-/// Between two boards that stand side by side.
+/// The space between two boards that are side by side.
 const GAP: &str = "    ";
 
 /// The part of the board that is shown.
@@ -23,14 +23,14 @@ struct Window {
     layers: Range<usize>,
     rows: Range<usize>,
     cols: Range<usize>,
-    /// Characters a cell.
+    /// The width of a cell, in characters.
     width: usize,
-    /// Characters for a row's number.
+    /// The width of a row's number, in characters.
     margin: usize,
 }
 
 impl Scene {
-    /// The board with the route on it, a key, and the notes. Colour adds nothing but emphasis.
+    /// The board with the route, a key, and the notes. The text is complete without colour.
     pub fn text(&self, case: u64, colour: bool) -> String {
         let mut boards = vec![self.glyphs()];
         boards.extend(self.has_fire().then(|| self.fire_glyphs()));
@@ -69,7 +69,7 @@ impl Scene {
         lines.iter().map(|line| line.trim_end()).join("\n") + "\n\n"
     }
 
-    /// As much as fits, round the end of the route or else the first start.
+    /// The largest part that fits. Its centre is the end of the route, or else the first start.
     fn window(&self, boards: &[Vec<Glyph>]) -> Window {
         let width = boards.iter().flatten().map(Glyph::width).max().unwrap_or(1);
         let margin = (self.layer.rows - 1 + self.base).to_string().len();
@@ -118,7 +118,7 @@ impl Scene {
             true => "--svg FILE draws the whole board".into(),
             false => format!("--svg FILE draws a whole board of up to {MAX_SVG_CELLS} cells"),
         };
-        format!("Cropped to {}; {pointer}.", spans.join(", "))
+        format!("Only {} are shown; {pointer}.", spans.join(", "))
     }
 
     fn shortened_log(&self) -> Vec<String> {
@@ -132,7 +132,7 @@ impl Scene {
     }
 }
 
-/// At most `most` of `0..count`, around `centre`.
+/// At most `most` numbers from `0..count`, around `centre`.
 fn around(centre: usize, count: usize, most: usize) -> Range<usize> {
     let length = count.min(most.max(1));
     let start = centre.saturating_sub(length / 2).min(count - length);

@@ -1,6 +1,6 @@
-//! The frames of a moving picture: first the search, then the route.
+//! The frames of an animation: first the search, then the route.
 //!
-//! Their number is bounded, which keeps a large board light. A frame then spans several steps.
+//! The number of frames is limited, to keep the file small. So one frame may show several steps.
 
 use super::scene::Scene;
 use itertools::Itertools;
@@ -8,14 +8,14 @@ use itertools::Itertools;
 pub(super) struct Timeline {
     /// For each frame of the search, the highest level that it shows.
     pub(super) levels: Vec<u128>,
-    /// For each cell that the search reaches, the frame in which it does.
+    /// For each cell, the frame in which the search reaches it.
     pub(super) reached: Vec<Option<usize>>,
-    /// For each frame of the route, the last stop that it shows.
+    /// For each frame of the route, the index of the last visit that it shows.
     pub(super) visits: Vec<usize>,
 }
 
 impl Timeline {
-    /// A frame for each level, as far as there is room.
+    /// One frame for each level, if the limits allow that many frames.
     pub(super) fn by_level(
         scene: &Scene,
         most_for_search: usize,
@@ -37,13 +37,13 @@ impl Timeline {
         self.levels.len() + self.visits.len()
     }
 
-    /// The first frame that shows `level`, or else the last of the search.
+    /// The first frame that shows `level`. If there is none, the last frame of the search.
     pub(super) fn frame_of(&self, level: u128) -> usize {
         self.levels.partition_point(|&shown| shown < level).min(self.levels.len().saturating_sub(1))
     }
 }
 
-/// At most `most` of `0..count`, evenly spread from the first to the last.
+/// At most `most` numbers from `0..count`, evenly spaced from the first to the last.
 pub(super) fn spread(count: usize, most: usize) -> impl Iterator<Item = usize> {
     let taken = count.min(most);
     (0..taken).map(move |index| index * (count - 1) / (taken - 1).max(1))

@@ -1,15 +1,15 @@
-//! A search as a class would follow it: one state leaves the queue, and its neighbours are tried.
+//! Records a search for a lecture. Each round takes one state from the queue and tries its moves.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-/// A longer search is shown a level at a time, which keeps its page within a few megabytes.
+/// A search with more rounds is shown one level at a time, to keep its page within a few megabytes.
 pub(super) const MOST_ROUNDS_SHOWN: usize = 1500;
 
-/// All that a search must know of where it is.
+/// One state of the search.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State {
-    /// The cell's number.
+    /// The cell's index.
     pub cell: usize,
     /// What a die shows there, in the order of [`Face`](crate::cube::Face).
     pub faces: Option<[u32; 6]>,
@@ -21,56 +21,56 @@ impl From<usize> for State {
     }
 }
 
-/// Where a move leads.
+/// The result of trying one move.
 #[derive(Clone, Copy)]
 pub enum Try {
-    /// Nowhere.
+    /// The move leaves the board.
     OffTheBoard,
-    /// To a cell that cannot be entered, for this reason.
+    /// The move leads to this cell, which cannot be entered for this reason.
     Barred(usize, &'static str),
-    /// To a state, which then has cost so much in all.
+    /// The move leads to this state, with this total cost.
     Open(State, u128),
 }
 
-/// One stay in the queue.
+/// One entry of the queue.
 pub(super) struct Entry {
     pub(super) state: State,
     pub(super) cost: u128,
-    /// The turns in which it entered and left.
+    /// The rounds in which the entry was pushed and removed.
     pub(super) pushed_in: usize,
     pub(super) removed_in: Option<usize>,
 }
 
-/// What became of one move.
+/// What the search did with one move.
 pub(super) enum Outcome {
     Added,
-    /// It replaces a costlier stay of the same state.
+    /// The new entry replaces a more expensive entry for the same state.
     Improved,
     Skipped,
 }
 
-/// One state's turn, or the beginning of a search.
+/// One pass through the search loop, or the first pushes of the starts.
 pub(super) struct Round {
-    /// The stay that ends. There is none while the starts enter.
+    /// The index of the entry that is taken from the queue. `None` when the starts are pushed.
     pub(super) taken: Option<usize>,
-    /// The cost that the search has got to.
+    /// The cost that the search has reached.
     pub(super) level: u128,
     pub(super) is_goal: bool,
-    /// One for each move. They are left out once the search is too long to show them.
+    /// One item for each move. It is empty in the rounds after `MOST_ROUNDS_SHOWN`.
     pub(super) tries: Vec<(Try, Outcome)>,
 }
 
 /// The record of one search, or of several that share their visited set.
 #[derive(Default)]
 pub struct Trace {
-    /// What each move is called.
+    /// The name of each move.
     pub(super) moves: Vec<String>,
-    /// In the order that they began.
+    /// All entries, in the order in which they were pushed.
     pub(super) entries: Vec<Entry>,
     pub(super) rounds: Vec<Round>,
-    /// The cheapest stay of each state so far.
+    /// For each state, the index of its cheapest entry so far.
     best: HashMap<State, usize>,
-    /// The cheapest has its turn first, and among equals the first to come.
+    /// The queue. The cheapest entry is taken first, and among equal costs the oldest entry.
     waiting: BinaryHeap<Reverse<(u128, usize)>>,
 }
 
@@ -80,7 +80,7 @@ impl Trace {
         Trace { moves: moves.into_iter().collect(), ..Trace::default() }
     }
 
-    /// Searches from `starts`, each with its cost. `tries` has an entry for each move.
+    /// Searches from `starts`, which come with their costs. `tries` returns one item for each move.
     pub fn search(
         &mut self,
         starts: &[(State, u128)],
@@ -131,7 +131,7 @@ impl Trace {
         Outcome::Improved
     }
 
-    /// Whether `turn` is the last before the search goes on to a higher cost, or ends.
+    /// Whether `round` is the last round before the search reaches a higher cost, or ends.
     pub(super) fn ends_a_level(&self, round: usize) -> bool {
         let this = &self.rounds[round];
         let next = self.rounds.get(round + 1);

@@ -1,6 +1,7 @@
-//! Small pieces of wording and parsing that the command lines share.
+//! Small functions that write and parse words, shared by the command lines.
 
 use crate::grid::Direction;
+use crate::input::quoted;
 use itertools::Itertools;
 use std::fmt::Display;
 use std::io::IsTerminal;
@@ -12,10 +13,10 @@ pub fn direction_name(way: Direction) -> &'static str {
     DIRECTIONS[way as usize]
 }
 
-/// The words for a move by so many layers, rows and columns, such as "up" or "2 up and 1 left".
+/// Describes a change of layer, row and column, such as "up" or "2 up and 1 left".
 pub fn move_name((layers, rows, cols): (isize, isize, isize)) -> String {
     let axes =
-        [(layers, "a layer back", "a layer on"), (rows, "up", "down"), (cols, "left", "right")];
+        [(layers, "previous layer", "next layer"), (rows, "up", "down"), (cols, "left", "right")];
     let is_long = rows.abs().max(cols.abs()) > 1;
     let part = |(by, less, more): (isize, &str, &str)| {
         let count = if is_long { format!("{} ", by.abs()) } else { String::new() };
@@ -32,10 +33,10 @@ pub fn parse_ties(order: &str) -> Result<[Direction; 4], String> {
     };
     let ways: Vec<_> = order.split(',').map(parse).try_collect()?;
     let complete = ways.iter().all_unique().then(|| ways.try_into().ok()).flatten();
-    complete.ok_or_else(|| "name each of up, down, left and right once".into())
+    complete.ok_or_else(|| "list up, down, left and right, each exactly once".into())
 }
 
-/// Refuses `word`, with the nearest of `choices` if one is near, and with all of them.
+/// The message for an unknown `word`. It suggests a similar choice, and lists all `choices`.
 pub fn unknown(kind: &str, word: &str, choices: &[&str]) -> String {
     let likeness = |choice: &str| {
         strsim::normalized_damerau_levenshtein(&word.to_lowercase(), &choice.to_lowercase())
@@ -46,12 +47,7 @@ pub fn unknown(kind: &str, word: &str, choices: &[&str]) -> String {
     format!("unknown {kind} {}{hint}; choose from {}", quoted(word), choices.join(", "))
 }
 
-/// `text` in quotes, escaped and cut short.
-pub fn quoted(text: &str) -> String {
-    crate::input::quoted(text)
-}
-
-/// `text` with every control character but the line feed spelt out, so that it stays text.
+/// `text` with every control character except the line feed escaped, so that it is safe to show.
 pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let not_xml = |c| matches!(c, '\u{fffe}' | '\u{ffff}');
@@ -70,13 +66,13 @@ pub fn cut_short(line: &str, most: usize) -> String {
     }
 }
 
-/// "1 step", "2 steps".
+/// A count and its noun, such as "1 step" or "2 steps".
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// The first `most` of `items` with commas between them, and how many more there are.
+/// The first `most` of `items`, separated by commas, and then how many more there are.
 pub fn some_of(items: impl IntoIterator<Item = impl Display>, most: usize) -> String {
     let mut items = items.into_iter();
     let first = items.by_ref().take(most).join(", ");
@@ -86,12 +82,12 @@ pub fn some_of(items: impl IntoIterator<Item = impl Display>, most: usize) -> St
     }
 }
 
-/// `text` with nothing in it that HTML or XML would take for markup, outside an attribute.
+/// Escapes `text` for HTML or XML. The result is not safe inside an attribute.
 pub(super) fn escape(text: &str) -> String {
     printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-/// Whether to write colour to `stream`. On the classic Windows console, this switches it on.
+/// Whether to write colour to `stream`. On the old Windows console, this also enables colour.
 pub fn wants_colour(stream: &impl IsTerminal) -> bool {
     stream.is_terminal()
         && !anstyle_query::no_color()

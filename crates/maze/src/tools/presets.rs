@@ -1,16 +1,16 @@
-//! Known problems, as data.
+//! The presets: the options for some known problems.
 
 use gridcore::tools::words::unknown;
 
 /// A judge's problem that options can describe.
 pub struct Preset {
-    /// What `--preset` calls it.
+    /// The name to use with `--preset`.
     pub name: &'static str,
-    /// What its judge calls it.
+    /// The problem's name on its judge.
     pub problem: &'static str,
-    /// The command line that solves it.
+    /// The options that solve the problem.
     pub options: &'static str,
-    /// What its inputs keep to, as flags of `cargo xtask stress`. It errs on the narrow side.
+    /// The constraints on its inputs, as flags of `cargo xtask stress`. If unsure, they allow less.
     pub guarantees: &'static str,
 }
 
@@ -24,7 +24,7 @@ impl Preset {
     }
 }
 
-/// All of them, by name.
+/// All presets, sorted by name.
 pub const PRESETS: &[Preset] = &[
     Preset { name: "acwing-844", problem: "AcWing 844 走迷宫", options: "--layout 'R C ints' --wall 1", guarantees: "--max-side 100 --floor 0" },
     Preset { name: "aoc-2021-15", problem: "Advent of Code 2021, day 15, part 1", options: "--layout chars --cost value", guarantees: "--max-side 100 --square --values 1..9" },

@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Write};
 
-/// So many bytes are sent on at a time.
+/// The buffer is flushed when it contains this many bytes.
 const FULL: usize = 960;
-/// The digits of a smaller number fit in one word.
+/// A smaller number has at most 8 digits, so its text fits in a `u64`.
 const NINE_DIGITS: u128 = 100_000_000;
 
-/// Whole characters that wait to be sent on.
+/// UTF-8 text that is not yet written.
 pub(super) struct Buffer(pub(super) Vec<u8>);
 
 impl Buffer {
@@ -25,7 +25,7 @@ impl Buffer {
         if number >= NINE_DIGITS {
             return self.push(number.to_string().as_bytes());
         }
-        // Each digit goes before those that are there, into the lowest byte.
+        // The last digit comes first. Each new digit goes into the lowest byte, before the others.
         let mut rest = number as u32;
         let mut digits = 0;
         let mut length = self.0.len();
@@ -37,7 +37,7 @@ impl Buffer {
                 break;
             }
         }
-        // Copying a whole word is quicker than copying a part of it.
+        // It is faster to copy all 8 bytes and then remove the extra ones.
         self.push(&digits.to_le_bytes());
         self.0.truncate(length);
     }

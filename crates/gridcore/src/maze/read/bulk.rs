@@ -1,30 +1,30 @@
-//! Fills a board with many cells at a time. Each pass does one thing, so that the compiler
-//! vectorises it.
+//! Fills a board with many cells at a time. Each loop does one thing, so that the compiler can use
+//! vector instructions (SIMD) for it.
 //!
 //! ```text
-//!   text    "1","0","0",      1 0 -1 0       100#      Whatever the kind of grid, its text becomes
-//!   codes    1   0   0        1 0  ? 0       100#      a byte a cell, and then roles.
+//!   text    "1","0","0",      1 0 -1 0       100#      Every kind of grid is first converted to
+//!   codes    1   0   0        1 0  ? 0       100#      one byte for each cell, and then to roles.
 //! ```
 //!
-//! Only a symbol that has turned up before is taken, and only if it is written in the usual way. So
-//! whatever else a file holds, mistakes included, still meets the reader that checks it.
+//! This module takes only symbols that have appeared before and are written in the usual way.
+//! Everything else, including bad input, goes to the slow reader, which checks it.
 
 use super::filler::Filler;
 use super::legend::{code_of_number, HAS_COST, HAS_JUMP, MARKED, NO_CODE, OPEN, UNKNOWN, WEIGHTED};
 use crate::fast::floor::bulk::Usual;
 use std::convert::TryFrom;
 
-/// The most cells that one pass takes.
+/// The most cells that one call takes.
 pub(super) const BATCH: usize = 256;
 
-/// Where more than one cell in so many is unusual, it is quicker to look up the role of each.
+/// If more than 1 in `FEW` cells is not plain floor or wall, it is faster to look up every role.
 const FEW: usize = 32;
 
-/// How many cells were taken, and how many bytes of text they had.
+/// The number of cells that were taken, and the number of bytes in their text.
 pub(super) type Taken = (usize, usize);
 
 impl Filler<'_> {
-    /// The codes of plain floor and wall, for as long as no cell needs a number kept.
+    /// The codes of plain floor and wall. `None` once the board must store costs or jump lengths.
     #[inline]
     pub(super) fn usual_codes(&self) -> Option<Usual> {
         let board = &*self.board;
@@ -32,11 +32,11 @@ impl Filler<'_> {
         Some(Usual { floor, wall: board.legend.wall.unwrap_or(floor) })
     }
 
-    /// Pushes the cells of `codes` up to the first that is not known, and returns how many.
+    /// Pushes the cells of `codes` until a code is unknown. Returns how many cells it pushed.
     #[inline]
     pub(super) fn take_codes(&mut self, codes: &[u8]) -> usize {
         let mut taken = 0;
-        // So many cells have come one at a time.
+        // The number of cells that were pushed one at a time.
         let mut unusual = 0;
         while let Some(&code) = codes.get(taken) {
             let role = match self.board.legend.known[usize::from(code)] {
@@ -55,7 +55,7 @@ impl Filler<'_> {
         taken
     }
 
-    /// As [`Filler::take_codes`], for a stretch of cells of any roles.
+    /// Like [`Filler::take_codes`], for one batch of cells with any roles.
     #[inline(never)]
     fn take_batch(&mut self, codes: &[u8]) -> usize {
         let board = &mut *self.board;
@@ -88,8 +88,8 @@ impl Filler<'_> {
         count
     }
 
-    /// Takes up to `most` cells of `WIDTH` bytes each, for as long as `character_in` finds the one
-    /// character of each.
+    /// Takes up to `most` cells of `WIDTH` bytes each. `character_in` returns whether a cell is
+    /// written in the expected way, and the cell's character. The first unexpected cell stops it.
     #[inline(always)]
     pub(super) fn take_cells_of_width<const WIDTH: usize>(
         &mut self,
@@ -113,8 +113,8 @@ impl Filler<'_> {
         (count, count * WIDTH)
     }
 
-    /// Takes up to `most` numbers of one or two characters, each with a `separator` after it, and
-    /// perhaps a space.
+    /// Takes up to `most` numbers of one or two characters. Each number must be followed by
+    /// `separator`, and then perhaps by a space.
     #[inline(never)]
     pub(super) fn take_short_numbers(&mut self, text: &[u8], most: usize, separator: u8) -> Taken {
         let mut codes = [NO_CODE; BATCH];

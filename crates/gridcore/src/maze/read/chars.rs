@@ -1,4 +1,4 @@
-//! A grid of characters.
+//! Reads a grid of characters (`chars`).
 
 use super::filler::Filler;
 use crate::fast::floor::bulk::{Rows, Usual};

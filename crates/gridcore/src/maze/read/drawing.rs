@@ -1,4 +1,4 @@
-//! A drawn grid, in which a blank is floor.
+//! Reads a drawn grid (`lines`), in which a space is a cell.
 
 use super::filler::Filler;
 use crate::grid::Size;

@@ -1,4 +1,4 @@
-//! The way of a grid's symbols onto the board.
+//! Finds the role of each symbol of a grid, and stores the cell in the board.
 
 use super::legend::{code_of, NO_CODE};
 use super::roles::{role_of, show, Role, FLOOR, UNMARKED};
@@ -15,7 +15,7 @@ pub struct Filler<'a> {
 }
 
 impl Filler<'_> {
-    /// The role and the code of `symbol`, or what was expected in its place.
+    /// Returns the role and the code of `symbol`, or what was expected instead.
     #[inline]
     pub(super) fn role(&mut self, symbol: Symbol) -> Result<(Role, u8), String> {
         let code = code_of(symbol, self.grid);
@@ -38,18 +38,18 @@ impl Filler<'_> {
         Ok(role)
     }
 
-    /// The role of a symbol that no option names, or what was expected in its place.
+    /// For a symbol that no option names: returns the floor role, or what was expected instead.
     fn take_for_floor(&mut self, symbol: Symbol) -> Result<Role, String> {
         let is = |character: char| self.grid != Some(Field::Ints) && symbol == character as Symbol;
         let is_dot_or_blank = is('.') || is(' ');
         let first = *self.board.legend.roleless.get_or_insert(symbol);
         match self.dialect.roleless {
             Roleless::DotsAndBlanks if !is_dot_or_blank => {
-                Err("a symbol with a role from --wall, --floor, --start, --goal or --cost".into())
+                Err("a symbol that is named in --wall, --floor, --start, --goal or --cost".into())
             }
             Roleless::FirstOnly if symbol != first => Err(format!(
-                "only one symbol without a role, which is {} (name the walls in --wall, or all \
-                 floor symbols in --floor)",
+                "{} or a symbol with a role (only one symbol without a role can be floor; name \
+                 the walls in --wall, or all floor symbols in --floor)",
                 show(first, self.grid)
             )),
             _ => Ok(FLOOR),
@@ -78,22 +78,22 @@ impl Filler<'_> {
         }
     }
 
-    /// Pushes `symbol`, or says what was expected in its place.
+    /// Pushes `symbol`, or returns what was expected instead.
     #[inline]
     pub(super) fn push_symbol(&mut self, symbol: Symbol) -> Result<(), String> {
         self.role(symbol).map(|(role, code)| self.push(role, code))
     }
 
-    /// Fills the row up with spaces.
+    /// Fills the rest of the row with spaces.
     pub(super) fn finish_row(&mut self, cols: usize) {
         for _ in self.board.floor.next().col..cols {
-            // The reader of the drawing has checked that a blank is allowed.
+            // The reader of the drawing has checked that a space is allowed.
             self.push_symbol(' ' as Symbol).unwrap_or_default();
         }
         self.board.floor.end_row();
     }
 
-    /// Fills a board that has no grid with spaces.
+    /// Fills the whole board with spaces. This is for a layout without a grid field.
     pub(super) fn fill(&mut self, size: Size) {
         if matches!(self.role(' ' as Symbol), Ok((FLOOR, _))) {
             self.board.floor.open_all(size);

@@ -1,4 +1,4 @@
-//! The fields of a case beside its grid: sizes, coordinates, chess squares and the limit.
+//! The fields of a case other than its grid: sizes, coordinates, chess squares and the limit.
 
 use crate::grid::{longest_side, Point, Size, MAX_CELLS};
 use crate::input::{quoted, Input, Place, Result};
@@ -23,8 +23,8 @@ fn name(slot: Slot) -> &'static str {
     }
 }
 
-/// The coordinates of the start or of the goal, from 0. Each keeps its place in the input, because
-/// it may come before the size that it is checked against.
+/// The coordinates of the start or the goal, counted from 0. The size may come later in the input,
+/// so each coordinate keeps its place for a later error message.
 #[derive(Default)]
 pub(super) struct Coordinates {
     row: Option<(i128, Place)>,
@@ -32,7 +32,7 @@ pub(super) struct Coordinates {
 }
 
 impl Coordinates {
-    /// The point within a layer, once they are checked.
+    /// The point within a layer. Call this only after the coordinates are checked.
     pub(super) fn point(&self) -> Option<Point> {
         Some(Point { row: self.row?.0 as usize, col: self.col?.0 as usize })
     }
@@ -77,7 +77,7 @@ impl Header {
         header
     }
 
-    /// The extent of the layers one below the other, if the fields give it.
+    /// The size of all layers, placed one below the other, if the fields give the size.
     pub(super) fn all_layers(&self) -> Option<Size> {
         (self.size.rows > 0).then_some(Size { rows: self.layers * self.size.rows, ..self.size })
     }
@@ -111,7 +111,7 @@ impl Header {
         Ok(())
     }
 
-    /// Keeps a number that is no size.
+    /// Stores a number that is not a size.
     pub(super) fn keep(&mut self, slot: Slot, value: i128, place: Place) {
         let coordinate = Some((value - self.base, place));
         match slot {
@@ -133,12 +133,12 @@ impl Header {
         }
     }
 
-    /// After the last size, all zeros end the input and any other zero is an error.
+    /// If all sizes are zero, the input ends. If only some are zero, that is bad input.
     #[inline]
     fn read_size(&mut self, input: &mut Input, slot: Slot) -> Result<()> {
         let room = MAX_CELLS / (self.layers.max(1) * self.size.rows.max(1) * self.size.cols.max(1));
         let most = if slot == Slot::Side { longest_side(room) } else { room };
-        // Counting lines takes time, and only a zero will need its place.
+        // Counting lines takes time, and the place is needed only if the size is zero.
         let may_be_zero = !matches!(input.skip_whitespace(), Some('1'..='9'));
         let place = if may_be_zero { input.place() } else { Place::START };
         let value = input.size(name(slot), 0..=most, MAX_CELLS)?;
@@ -168,7 +168,7 @@ impl Header {
         self.check_end(input, "goal", &self.goal, &squares.goal)
     }
 
-    /// `square` is how the `end` was written, if it was a chess square.
+    /// `square` is the text of the chess square, or is empty if `end` was given as numbers.
     #[inline(always)]
     fn check_end(&self, input: &Input, end: &str, given: &Coordinates, square: &str) -> Result<()> {
         let is_off = |coordinate: &Option<(i128, Place)>, count: usize| {
@@ -192,7 +192,7 @@ impl Header {
     }
 }
 
-/// The row and the column of a square such as `e2`, from 0.
+/// The row and the column of a square such as `e2`, counted from 0.
 fn parse_square(word: &str) -> Option<(i128, i128)> {
     match word.as_bytes() {
         [letter, digit, ..] if letter.is_ascii_alphabetic() && digit.is_ascii_digit() => {

@@ -1,4 +1,4 @@
-//! A grid of whole numbers.
+//! Reads a grid of whole numbers (`ints`).
 
 use super::bulk::BATCH;
 use super::filler::Filler;
@@ -25,7 +25,7 @@ pub fn read(filler: &mut Filler, input: &mut Input, size: Option<Size>) -> Resul
     Ok(())
 }
 
-/// Here commas separate numbers as blanks do.
+/// Reads a grid whose size is not given. In such a grid, commas also separate numbers.
 fn read_paragraph(filler: &mut Filler, input: &mut Input) -> Result<()> {
     input.separators = ",";
     paragraph::read(input, |input, most| {
@@ -45,7 +45,7 @@ fn read_paragraph(filler: &mut Filler, input: &mut Input) -> Result<()> {
     Ok(())
 }
 
-/// Returns whether the line goes on after them.
+/// Returns whether the line continues after the separators.
 fn skip_separators(input: &mut Input) -> bool {
     while input.skip_blanks() == Some(',') {
         input.consume(1);
@@ -53,7 +53,7 @@ fn skip_separators(input: &mut Input) -> bool {
     input.peek_in_line().is_some()
 }
 
-/// Reads the cell that comes next, whose symbol is what `to_symbol` makes of its number.
+/// Reads the next cell. `to_symbol` converts its number to a symbol.
 #[inline]
 pub(super) fn read_number(
     filler: &mut Filler,
@@ -72,8 +72,8 @@ pub(super) fn read_number(
     pushed.map_err(|expected| input.error_at(place, &expected, &format_args!("\"{value}\"")))
 }
 
-/// Reads at least one number and at most `most`, and returns how many. It takes them in bulk as far
-/// as a `separator` follows each.
+/// Reads from 1 to `most` numbers, and returns how many. It reads in bulk while `separator` follows
+/// each number.
 fn read_some(filler: &mut Filler, input: &mut Input, most: usize, separator: u8) -> Result<usize> {
     match take_numbers(filler, input, most, separator) {
         0 => read_number(filler, input, |number| number).map(|()| 1),
@@ -81,7 +81,7 @@ fn read_some(filler: &mut Filler, input: &mut Input, most: usize, separator: u8)
     }
 }
 
-/// Takes up to `most` usual numbers, each with a `separator` after it, and returns how many.
+/// Takes up to `most` short numbers, each followed by `separator`, and returns how many.
 #[inline(never)]
 pub(super) fn take_numbers(
     filler: &mut Filler,
@@ -92,7 +92,7 @@ pub(super) fn take_numbers(
     let digit_in = |[digit, after]: [u8; 2]| (digit.is_ascii_digit() & (after == separator), digit);
     let (digits, length) = filler.take_cells_of_width(input.unread(), most, digit_in);
     input.consume(length);
-    // After a whole stretch, more digits may follow. The last number of a row has no separator.
+    // After a full batch, more digits may follow. The last number of a row has no separator.
     if digits == BATCH || digits + 1 >= most {
         return digits;
     }

@@ -1,6 +1,6 @@
-//! A grid as LeetCode shows it or Python prints it: `grid = [[0, 1], ["1", '0'], "01"]`.
+//! Reads a grid in LeetCode's or Python's format: `grid = [[0, 1], ["1", '0'], "01"]`.
 //!
-//! There are exactly two levels, so nothing recurses, and a third `[` is an error on the spot.
+//! An array has exactly two levels, so there is no recursion, and a third `[` is an error at once.
 
 use super::filler::Filler;
 use super::ints::{read_number, take_numbers};
@@ -9,7 +9,7 @@ use crate::grid::{Size, MAX_CELLS};
 use crate::input::{Input, Result, NOT_TEXT};
 use crate::maze::dialect::Symbol;
 
-/// The symbol of a number, such that `0` and `"0"` are one.
+/// The symbol of a number. `0` and `"0"` get the same symbol.
 pub fn symbol_of(number: i128) -> Symbol {
     match number {
         0..=9 => '0' as Symbol + number,
@@ -23,17 +23,17 @@ pub fn read(filler: &mut Filler, input: &mut Input, _: Option<Size>) -> Result<(
     let is_in_name = |next: char| next.is_alphanumeric() || next == '_';
     if input.skip_whitespace().map_or(false, |next| is_in_name(next) && !next.is_numeric()) {
         input.skip(is_in_name);
-        expect(input, '=', "= after the array's name")?;
+        expect(input, '=', "\"=\" after the array's name")?;
     }
     input.separators = ",]";
-    expect(input, '[', "[ to open the grid")?;
+    expect(input, '[', "\"[\" to open the grid")?;
     each_item(input, |input| read_row(filler, input))?;
     input.separators = "";
     input.consume(1);
     Ok(())
 }
 
-/// Steps over `wanted`, after any whitespace.
+/// Skips whitespace, and then reads `wanted`.
 fn expect(input: &mut Input, wanted: char, what: &str) -> Result<()> {
     if input.skip_whitespace() != Some(wanted) {
         return Err(input.unexpected(&what));
@@ -42,12 +42,12 @@ fn expect(input: &mut Input, wanted: char, what: &str) -> Result<()> {
     Ok(())
 }
 
-/// Reads one item or more with commas between, and stops before the closing bracket.
+/// Reads one or more items, separated by commas. Stops before the closing bracket.
 fn each_item(input: &mut Input, mut read_item: impl FnMut(&mut Input) -> Result<()>) -> Result<()> {
     loop {
         read_item(input)?;
         if input.skip_whitespace() != Some(']') {
-            expect(input, ',', ", or ]")?;
+            expect(input, ',', "\",\" or \"]\"")?;
         }
         if input.skip_whitespace() == Some(']') {
             return Ok(());
@@ -105,7 +105,7 @@ fn read_row(filler: &mut Filler, input: &mut Input) -> Result<()> {
     Ok(())
 }
 
-/// Takes up to `most` cells that are written in a usual way, each with its comma. Returns how many.
+/// Takes up to `most` cells in a common format, each followed by a comma. Returns how many.
 fn take_cells(filler: &mut Filler, input: &mut Input, most: usize) -> usize {
     let quote = match input.skip_whitespace() {
         Some(quote @ ('"' | '\'')) => quote as u8,
@@ -125,7 +125,7 @@ fn take_cells(filler: &mut Filler, input: &mut Input, most: usize) -> usize {
     count
 }
 
-/// Whether `byte` stands for itself between `quote`s.
+/// Whether `byte` is an ordinary character inside a string: not its `quote`, and not a backslash.
 #[inline(always)]
 fn is_plain(byte: u8, quote: u8) -> bool {
     (byte != quote) & (byte != b'\\')
@@ -151,8 +151,10 @@ fn read_cell(filler: &mut Filler, input: &mut Input) -> Result<()> {
 fn read_character(filler: &mut Filler, input: &mut Input, quote: char) -> Result<()> {
     let is_cell = |next: &char| !next.is_control() && *next != NOT_TEXT && *next != quote;
     let place = input.place();
-    let written =
-        input.peek().filter(is_cell).ok_or_else(|| input.unexpected(&"a cell in the string"))?;
+    let written = input
+        .peek()
+        .filter(is_cell)
+        .ok_or_else(|| input.unexpected(&"a character in the string"))?;
     input.consume(written.len_utf8());
     let mut symbol = if written == '\\' { read_escape(input)? } else { written };
     if symbol.is_whitespace() {

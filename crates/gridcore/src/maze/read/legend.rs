@@ -10,28 +10,28 @@
 use super::roles::{number_in, Role, FLOOR, UNMARKED, WALL};
 use crate::maze::dialect::{Field, Symbol};
 
-/// The code of every symbol that has none of its own. It is never known.
+/// The code of all uncommon symbols. No role is ever stored for this code.
 pub(crate) const NO_CODE: u8 = 0;
 
-// The flags of a code, a bit each.
+// The flags of a code, one bit each.
 pub(super) const UNKNOWN: u8 = 0x01;
 pub(super) const MARKED: u8 = 0x02;
-/// Its cost is not 1.
+/// The cell's cost is not 1.
 pub(super) const HAS_COST: u8 = 0x04;
-/// It is open, and its cost is not 1.
+/// The cell is open, and its cost is not 1.
 pub(super) const WEIGHTED: u8 = 0x08;
-/// Its jump is not 1.
+/// The cell's jump length is not 1.
 pub(super) const HAS_JUMP: u8 = 0x10;
 pub(super) const OPEN: u8 = 0x80;
 
 pub(crate) struct Legend {
-    /// By its code, the role of each symbol that has turned up.
+    /// The role of each symbol that has appeared, indexed by the symbol's code.
     pub(super) known: [Option<Role>; 256],
     pub(super) flags: [u8; 256],
     /// The codes of plain floor and plain wall.
     pub(super) floor: Option<u8>,
     pub(super) wall: Option<u8>,
-    /// The first symbol that has turned up without a role.
+    /// The first symbol without a role that has appeared.
     pub(super) roleless: Option<Symbol>,
 }
 
@@ -87,7 +87,7 @@ pub(super) fn code_of_number(first_character: u8, last_digit: u8) -> u8 {
 /// The code of `symbol` in a grid of the given kind.
 #[inline]
 pub(super) fn code_of(symbol: Symbol, grid: Option<Field>) -> u8 {
-    // In other grids, a space lies between cells.
+    // In the other kinds of grid, a space only separates cells.
     let lowest = if matches!(grid, None | Some(Field::Lines)) { ' ' } else { '!' };
     match number_in(symbol, grid) {
         Some(number @ -9..=-1) => code_of_number(b'-', -number as u8),

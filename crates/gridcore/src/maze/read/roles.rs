@@ -4,14 +4,14 @@ use crate::input::quoted;
 use crate::maze::dialect::{Dialect, Field, Symbol, MAX_COST};
 use std::convert::TryFrom;
 
-/// A `json` grid mixes characters and numbers. A number of one digit is that digit's character, and
-/// a larger one has this added, which puts it beyond all characters.
+/// A `json` grid mixes characters and numbers. The symbol of 0 to 9 is the digit's character. The
+/// symbol of a larger number is the number plus this offset, so it differs from every character.
 pub(super) const LONG_NUMBERS: Symbol = char::MAX as Symbol;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Role {
     pub(super) open: bool,
-    /// Whether it is a start, a goal, a fire and fireproof.
+    /// Whether the cell is a start, a goal, a fire and fireproof, in that order.
     pub(super) marks: [bool; 4],
     pub(super) cost: u32,
     pub(super) jump: u32,
@@ -21,8 +21,8 @@ pub(super) const UNMARKED: [bool; 4] = [false; 4];
 pub(super) const FLOOR: Role = Role { open: true, marks: UNMARKED, cost: 1, jump: 1 };
 pub(super) const WALL: Role = Role { open: false, ..FLOOR };
 
-/// The role that the options give to `symbol`, or `None` if they are silent about it. The error is
-/// what was expected in its place.
+/// The role that the options give to `symbol`, or `None` if they give it no role. The error says
+/// what was expected instead of `symbol`.
 pub(super) fn role_of(symbol: Symbol, dialect: &Dialect) -> Result<Option<Role>, String> {
     let number = number_in(symbol, dialect.layout.grid());
     let value = number.and_then(|n| u32::try_from(n).ok()).filter(|&n| n <= MAX_COST);
@@ -35,13 +35,13 @@ pub(super) fn role_of(symbol: Symbol, dialect: &Dialect) -> Result<Option<Role>,
         jump: value.filter(|_| dialect.jumps()).unwrap_or(1),
     };
 
-    // A start or a goal may be any number, and then costs 1 as a letter does.
+    // A start or a goal may be any number. If the number is out of range, the cell costs 1.
     let is_an_end =
         dialect.start.symbols.contains(&symbol) || dialect.goal.symbols.contains(&symbol);
     let costs_its_value = listed_cost.is_none() && dialect.value_plus.is_some();
     let value_matters = number.is_some() && (costs_its_value || dialect.jumps());
     if role.open && value_matters && value.is_none() && !is_an_end {
-        return Err(format!("a cost or a jump from 0 to {MAX_COST}"));
+        return Err(format!("a cost or a jump length from 0 to {MAX_COST}"));
     }
     let is_named = !role.open
         || role.marks != UNMARKED
@@ -50,7 +50,7 @@ pub(super) fn role_of(symbol: Symbol, dialect: &Dialect) -> Result<Option<Role>,
     Ok((is_named || value_matters).then_some(role))
 }
 
-/// The number that `symbol` is in a grid of the given kind, if it is one.
+/// The value of `symbol` in this kind of grid, if the symbol is a number.
 #[inline]
 pub fn number_in(symbol: Symbol, grid: Option<Field>) -> Option<i128> {
     match u32::try_from(symbol).ok().and_then(char::from_u32) {
@@ -60,7 +60,7 @@ pub fn number_in(symbol: Symbol, grid: Option<Field>) -> Option<i128> {
     }
 }
 
-/// `symbol` of a grid of the given kind, as a message shows it.
+/// The text that a message shows for `symbol` in this kind of grid.
 pub fn show(symbol: Symbol, grid: Option<Field>) -> String {
     match number_in(symbol, grid) {
         Some(number) if matches!(grid, Some(Field::Ints | Field::Json)) => number.to_string(),

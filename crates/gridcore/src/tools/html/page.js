@@ -42,7 +42,7 @@ function goTo(wanted) {
   show(wanted);
 }
 
-// Goes forwards (1) or backwards (-1) to where a level has just been finished.
+// Goes forwards (1) or backwards (-1) to the nearest frame that finishes a level.
 function goByALevel(direction) {
   let wanted = frame + direction;
   while (sections[wanted]?.classList.contains("level-end") === false) wanted += direction;
@@ -52,7 +52,7 @@ function goByALevel(direction) {
 const keys = {
   ArrowLeft: () => goTo(frame - 1),
   ArrowRight: () => goTo(frame + 1),
-  // A presenter's clicker sends these two.
+  // A remote control for slides sends these two keys.
   PageUp: () => goTo(frame - 1),
   PageDown: () => goTo(frame + 1),
   ArrowUp: () => goByALevel(-1),
@@ -64,7 +64,7 @@ const keys = {
 document.addEventListener("keydown", (event) => {
   const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
   if (event.key in keys && !pressesButton && !event.altKey && !event.ctrlKey && !event.metaKey) {
-    // Otherwise the slider would take a second step of its own.
+    // Without this, the slider would also handle the key and move a second step.
     event.preventDefault();
     keys[event.key]();
   }
@@ -78,7 +78,7 @@ slider.addEventListener("input", () => goTo(Number(slider.value)));
 slider.max = last;
 show(0);
 
-// The first queue is as high as any other, in units that follow the window's size.
+// Every queue has the height of the first. The unit is rem, which follows the window's size.
 const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
 const queueHeight = sections[0].querySelector(".queue").offsetHeight / rem;
 document.body.style.setProperty("--queue-height", `${queueHeight + 0.1}rem`);

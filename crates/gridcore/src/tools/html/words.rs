@@ -6,7 +6,7 @@ use crate::tools::trace::{Entry, Outcome, Round, Try};
 use crate::tools::words::{counted, escape, some_of};
 use itertools::Itertools;
 
-/// More moves than this do not get a line each.
+/// With more moves than this, moves with the same result share a line.
 const MOST_LINES: usize = 8;
 const OPPOSITE_FACES: [[&str; 2]; 3] = [["top", "bottom"], ["back", "front"], ["left", "right"]];
 
@@ -19,16 +19,16 @@ impl Page<'_> {
         if !self.shows_every_round() {
             let reach = match self.scene.cells[taken.state.cell].region {
                 Some(region) => format!("Filling region {}", letter(region)),
-                None => format!("All up to distance {level} is done"),
+                None => format!("Finished all states up to distance {level}"),
             };
             return format!(
-                "<h2>{reach}</h2><p>The search is long, so a step takes whole levels.</p>"
+                "<h2>{reach}</h2><p>The search is long, so each step shows whole levels.</p>"
             );
         }
         let heading = format!("<h2>Take {} from the queue</h2>", self.scene.name(taken.state.cell));
-        let ending = match () {
-            _ if *is_goal => "<p>It is a goal, so the search stops.</p>".into(),
-            _ => format!("<ul>{}</ul>", self.neighbours(tries)),
+        let ending = match is_goal {
+            true => "<p>It is a goal, so the search stops.</p>".into(),
+            false => format!("<ul>{}</ul>", self.neighbours(tries)),
         };
         format!("{heading}<p>{}</p>{ending}", self.details(taken).join("<br>"))
     }
@@ -37,7 +37,7 @@ impl Page<'_> {
         let entries = &self.trace.entries;
         let first = entries.get(entries.partition_point(|entry| entry.pushed_in < round));
         match first.map(|entry| (entry.state.cell, self.scene.cells[entry.state.cell].region)) {
-            None => "<h2>There is nothing to search from</h2>".into(),
+            None => "<h2>There is no cell to search from</h2>".into(),
             Some((_, None)) => "<h2>Put each start in the queue</h2>".into(),
             Some((cell, Some(region))) => format!(
                 "<h2>Begin region {}</h2><p>{} is the first open cell that has not been seen.</p>",
@@ -47,7 +47,7 @@ impl Page<'_> {
         }
     }
 
-    /// Why each was added or passed over.
+    /// Says for each neighbour why it was added to the queue, or why it was skipped.
     fn neighbours(&self, tries: &[(Try, Outcome)]) -> String {
         let reason = |(tried, outcome): &(Try, Outcome)| match (tried, outcome) {
             (Try::OffTheBoard, _) => "off the board",
@@ -71,7 +71,7 @@ impl Page<'_> {
         by_reason.map(|(reason, ways)| format!("<li>{}: {reason}", some_of(ways, 2))).join("")
     }
 
-    /// All that there is to a stay beside its cell.
+    /// What the page shows about an entry, apart from its cell.
     fn details(&self, entry: &Entry) -> Vec<String> {
         let mut details = Vec::new();
         if self.scene.areas.is_empty() {
@@ -98,7 +98,10 @@ impl Page<'_> {
         let heading = match length {
             0 => "The queue is empty.".into(),
             _ => {
-                format!("The queue holds {}, with its front on the left.", counted(length, "state"))
+                format!(
+                    "The queue contains {}. Its front is on the left.",
+                    counted(length, "state")
+                )
             }
         };
         format!("<p>{heading}</p><ol>{}{rest}</ol>", front.iter().map(item).join(""))
@@ -108,8 +111,10 @@ impl Page<'_> {
         let scene = self.scene;
         let place = scene.name(scene.route[visit].cell);
         let how = match self.rounds.is_empty() {
-            true => "Each step is forced, so there is no queue.",
-            false => "Each state knows which one added it, and that gives the route.",
+            true => "The rules decide each step, so there is no queue.",
+            false => {
+                "Each state stores its parent, the state that added it. The parents give the route."
+            }
         };
         let log = scene.log.get(visit).map(|line| line.split_whitespace().join(" "));
         let log = log.map(|line| format!("<p>{}</p>", escape(&line))).unwrap_or_default();

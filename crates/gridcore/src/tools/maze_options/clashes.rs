@@ -1,9 +1,9 @@
-//! Options that are each well-formed, but contradict each other.
+//! Finds options that are each valid, but cannot be used together.
 
 use super::MazeOptions;
 use crate::maze::dialect::{Dialect, Move, Piece, Rule, Slot};
 
-/// The first reason to refuse `dialect`, of which the user wrote the part that is `given`.
+/// The first reason to reject `dialect`. `given` is the user's own options, without the preset's.
 pub(super) fn first(dialect: &Dialect, given: &MazeOptions) -> Option<&'static str> {
     let route = dialect.prints_route();
     let layered = dialect.layout.has(Slot::Layers);
@@ -13,67 +13,64 @@ pub(super) fn first(dialect: &Dialect, given: &MazeOptions) -> Option<&'static s
     let clashes = [
         (
             dialect.not_found.iter().any(Piece::needs_route),
-            "--not-found: there is no route, so {cost}, {dirs} and {path} have no meaning",
+            "--not-found cannot contain {cost}, {dirs} or {path}, because there is no route",
         ),
         (
             dialect.not_found.iter().any(Piece::counts),
-            "--not-found: {regions}, {largest}, {areas} and {reached} are always found; \
+            "--not-found cannot contain {regions}, {largest}, {areas} or {reached}; \
              put them in --found",
         ),
         (
             counts && dialect.found.iter().any(Piece::needs_route),
-            "--found: {regions}, {largest}, {areas} and {reached} have no goal, \
-             so {cost}, {dirs} and {path} cannot stand beside them",
+            "--found: with {regions}, {largest}, {areas} or {reached} the search has no goal, \
+             so {cost}, {dirs} and {path} cannot be used",
         ),
         (
             counts && given.goal.is_some(),
-            "--goal: a --found with {regions}, {largest}, {areas} or {reached} has no goal",
+            "--goal cannot be used with {regions}, {largest}, {areas} or {reached} in --found",
         ),
         (
             counts && given.not_found.is_some(),
-            "--not-found: a --found with {regions}, {largest}, {areas} or {reached} \
-             is always the answer",
+            "--not-found would never be printed, because a --found with {regions}, {largest}, \
+             {areas} or {reached} is always the answer",
         ),
         (
             dialect.prints_regions() && dialect.jumps(),
-            "--moves jump goes one way, so it makes no regions",
+            "regions cannot be counted with --moves jump, because a jump goes only one way",
         ),
         (
             dialect.prints(&Piece::Dirs) && !dialect.moves.iter().all(Move::is_step),
-            "--found: {dirs} has letters for --moves 4 only; {path} suits any moves",
+            "--found: {dirs} works only with --moves 4; use {path} for other moves",
         ),
         (
             route && goal == Rule::Everywhere,
-            "--found: --goal all has no one route for {dirs} or {path}",
+            "--found cannot contain {dirs} or {path} with --goal all, which has no single route",
         ),
         (
             layered && (route || dialect.prints(&Piece::Distances)),
-            "{dirs}, {path} and {distances} cannot show the layers of a --layout with L",
+            "{dirs}, {path} and {distances} cannot be used when --layout has layers (L)",
         ),
-        (
-            layered && goal == Rule::Edge,
-            "--goal edge is the rim of one board, but --layout has the layers L",
-        ),
+        (layered && goal == Rule::Edge, "--goal edge cannot be used when --layout has layers (L)"),
         (
             dialect.jumps() && dialect.layout.grid().is_none(),
-            "--moves jump takes its numbers from a grid, but --layout has no grid field",
+            "--moves jump needs the numbers in a grid, but --layout has no grid field",
         ),
         (
             fire && !dialect.has_unit_costs(),
-            "--fire spreads a move a step, so every step must cost 1; see --cost and --moves",
+            "with --fire, every step must cost 1; check --cost and --moves",
         ),
-        (fire && dialect.jumps(), "--fire cannot spread by --moves jump"),
+        (fire && dialect.jumps(), "--fire cannot be used with --moves jump"),
         (
             fire && goal == Rule::Everywhere,
-            "--fire burns some cells, so --goal all could never be met",
+            "--fire cannot be used with --goal all, because a burning cell cannot be reached",
         ),
         (
             dialect.prints(&Piece::StartName) && !dialect.layout.has(Slot::StartSquare),
-            "{from} repeats a field, but --layout has no from",
+            "{from} prints the field \"from\", but --layout does not have that field",
         ),
         (
             dialect.prints(&Piece::GoalName) && !dialect.layout.has(Slot::GoalSquare),
-            "{to} repeats a field, but --layout has no to",
+            "{to} prints the field \"to\", but --layout does not have that field",
         ),
     ];
     clashes.into_iter().find_map(|(clash, reason)| clash.then_some(reason))

@@ -1,8 +1,9 @@
-//! `--layout`.
+//! Parses `--layout`.
 
 use crate::grid::MAX_CELLS;
+use crate::input::quoted;
 use crate::maze::dialect::{Field, Layout, Slot};
-use crate::tools::words::{quoted, unknown};
+use crate::tools::words::unknown;
 
 const FIELDS: [(&str, Field); 16] = [
     ("R", Field::Read(Slot::Rows)),
@@ -39,7 +40,7 @@ fn parse_field(word: &str) -> Result<Field, String> {
     match (FIELDS.iter().find(|field| field.0 == name), constant) {
         (Some(&(_, field)), None) => Ok(field),
         (Some((_, Field::Read(Slot::StartSquare | Slot::GoalSquare))), Some(_)) => {
-            Err(format!("{name} cannot be a constant; sr, sc, gr and gc can"))
+            Err(format!("{name} cannot be a constant; use sr and sc, or gr and gc, instead"))
         }
         (Some(&(_, Field::Read(slot))), Some(value)) => match value.parse::<i64>() {
             Ok(value) => Ok(Field::Fixed(slot, value.into())),
@@ -47,7 +48,7 @@ fn parse_field(word: &str) -> Result<Field, String> {
         },
         (Some(_), Some(_)) => Err(format!("{name} is a grid, and cannot be a constant")),
         (None, _) if name.starts_with('T') => {
-            Err("write the number of cases as T:, before all else".into())
+            Err("the number of cases must be the first field, written as \"T:\"".into())
         }
         (None, _) => {
             let names: Vec<_> = ["T:"].into_iter().chain(FIELDS.map(|field| field.0)).collect();
@@ -79,23 +80,27 @@ impl Layout {
         }
         let size = [Layers, Rows, Cols, Side].into_iter().find(|&size| self.has(size));
         if let (Some(Field::Json), Some(size)) = (self.grid(), size) {
-            return Err(format!("json gives the size, so {} cannot stand beside it", name(size)));
+            return Err(format!("json gives the size, so it cannot be used with {}", name(size)));
         }
         for (square, row) in [(StartSquare, StartRow), (GoalSquare, GoalRow)] {
             if self.has(square) && self.has(row) {
-                return Err(format!("{} and {} give the same cell", name(square), name(row)));
+                return Err(format!(
+                    "{} and {} give the same cell; use only one",
+                    name(square),
+                    name(row)
+                ));
             }
         }
         if self.has(Side) && (self.has(Rows) || self.has(Cols)) {
-            return Err("N is both R and C, so it cannot stand beside them".into());
+            return Err("N gives both sizes, so it cannot be used with R or C".into());
         }
         for (a, b) in [(Rows, Cols), (StartRow, StartCol), (GoalRow, GoalCol)] {
             if self.has(a) != self.has(b) {
-                return Err(format!("{} and {} go together, but one is missing", name(a), name(b)));
+                return Err(format!("{} and {} must be used together", name(a), name(b)));
             }
         }
         if !self.is_sized() && (self.has(Layers) || self.grid().is_none()) {
-            return Err("with L, or with no grid field, it needs a size: R and C, or N".into());
+            return Err("a layout with L, or without a grid field, needs R and C, or N".into());
         }
         if self.fields.iter().all(|field| matches!(field, Field::Fixed(..))) {
             return Err("every field is a constant, so a case would read nothing".into());

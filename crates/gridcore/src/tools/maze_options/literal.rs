@@ -1,10 +1,10 @@
-//! A dialect as a Rust expression, for a bundle to bake in.
+//! Writes a dialect as a Rust expression, which becomes a part of a bundle's `main`.
 
 use crate::maze::dialect::{Dialect, End, Field, Move, Piece, Symbol};
 use itertools::Itertools;
 
-/// It expects the items of `maze::dialect` and their variants to be in scope. `Debug` escapes the
-/// user's strings and characters, so they stay text.
+/// The expression needs the items of `maze::dialect` and their variants in scope. `Debug` escapes
+/// the user's strings and characters, so they cannot become code.
 pub fn of(dialect: &Dialect) -> String {
     let Dialect { layout, base, value_plus, roleless, count_start, open_start, .. } = dialect;
     let symbol = |&symbol: &Symbol| match u32::try_from(symbol).ok().and_then(char::from_u32) {

@@ -1,20 +1,21 @@
-//! `--moves`.
+//! Parses `--moves`.
 
 use crate::grid::{Direction, MAX_CELLS};
+use crate::input::quoted;
 use crate::maze::dialect::Move;
-use crate::tools::words::{quoted, unknown};
+use crate::tools::words::unknown;
 use itertools::{iproduct, Itertools};
 use std::collections::HashMap;
 
 const MAX_PRICE: u32 = 1000;
-/// Every cell tries every move, so the list must have an end.
+/// The search tries every move from every cell, so a very long list would be too slow.
 const MAX_ITEMS: usize = 1000;
 
-/// Every single move of `list`: the straight ones first, in the order of `ties`.
+/// All moves of `list`. The straight moves come first, in the order of `ties`.
 pub(super) fn parse(list: &str, ties: [Direction; 4], layered: bool) -> Result<Vec<Move>, String> {
     let items = list.split(',').map(str::trim).collect_vec();
     if items.len() > MAX_ITEMS {
-        return Err(format!("the list has at most {MAX_ITEMS} items, not {}", items.len()));
+        return Err(format!("expected at most {MAX_ITEMS} items, found {}", items.len()));
     }
     let mut moves = Vec::new();
     let mut prices = HashMap::new();
@@ -24,7 +25,7 @@ pub(super) fn parse(list: &str, ties: [Direction; 4], layered: bool) -> Result<V
                 None => moves.push(way),
                 Some(price) if price == way.price => {}
                 Some(_) => {
-                    return Err(format!("{} repeats a move with another multiplier", quoted(item)))
+                    return Err(format!("{} gives an earlier move a different cost", quoted(item)))
                 }
             }
         }
@@ -36,11 +37,14 @@ pub(super) fn parse(list: &str, ties: [Direction; 4], layered: bool) -> Result<V
     Ok(moves)
 }
 
-/// All rotations and mirror images of an item, perhaps with repeats.
+/// All rotations and mirror images of one item of the list. A move may appear more than once.
 fn parse_item(item: &str, layered: bool) -> Result<Vec<Move>, String> {
     let (name, price) = item.split_once('=').unwrap_or((item, "1"));
     let Some(price) = price.parse().ok().filter(|&price| price <= MAX_PRICE) else {
-        return Err(format!("a multiplier is from 0 to {MAX_PRICE}, not {}", quoted(price)));
+        return Err(format!(
+            "the number after = must be from 0 to {MAX_PRICE}, not {}",
+            quoted(price)
+        ));
     };
     let shapes = match name {
         "4" | "jump" => vec![(0, 1)],
@@ -50,14 +54,14 @@ fn parse_item(item: &str, layered: bool) -> Result<Vec<Move>, String> {
     };
     let flat = iproduct!(shapes, [-1, 1], [-1, 1])
         .flat_map(|((a, b), down, right)| [(0, a * down, b * right), (0, b * down, a * right)]);
-    let stairs = [(-1, 0, 0), (1, 0, 0)].into_iter().filter(|_| layered && name == "4");
-    Ok(flat.chain(stairs).map(|by| Move { by, jump: name == "jump", price }).collect())
+    let vertical = [(-1, 0, 0), (1, 0, 0)].into_iter().filter(|_| layered && name == "4");
+    Ok(flat.chain(vertical).map(|by| Move { by, jump: name == "jump", price }).collect())
 }
 
 fn parse_leap(name: &str) -> Result<(isize, isize), String> {
     let length = |text: &str| text.parse::<u64>().ok();
     match name.split_once('x').and_then(|(a, b)| length(a).zip(length(b))) {
-        Some((0, 0)) => Err("0x0 does not move".into()),
+        Some((0, 0)) => Err("0x0 is not a move, because it ends on the same cell".into()),
         Some((a, b)) if a.max(b) > MAX_CELLS as u64 => {
             Err(format!("{name} is longer than any board"))
         }

@@ -1,4 +1,4 @@
-//! The options that give symbols their roles, and who wins when they claim the same symbol.
+//! The options that give roles to symbols, and which option wins if two name the same symbol.
 
 use super::symbols::{parse_costs, parse_symbols};
 use super::{MazeOptions, TextOption};
@@ -6,7 +6,7 @@ use crate::maze::dialect::{End, Field, Layout, Roleless, Rule, Slot, Symbol};
 use crate::maze::read::roles::show;
 use itertools::Itertools;
 
-/// What `--floor` takes in place of a list, to make every symbol without a role floor.
+/// `--floor others` makes every symbol without a role floor.
 pub const OTHERS: &str = "others";
 
 pub(super) struct Roles {
@@ -21,7 +21,7 @@ pub(super) struct Roles {
     pub(super) roleless: Roleless,
 }
 
-/// Where a claim comes from. A later one beats an earlier one.
+/// Where an option's value comes from. A later variant wins against an earlier one.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Origin {
     Default,
@@ -29,7 +29,7 @@ enum Origin {
     User,
 }
 
-/// What one option says.
+/// One option, with the symbols that it names.
 struct Claim<'a> {
     option: &'static str,
     origin: Origin,
@@ -37,7 +37,7 @@ struct Claim<'a> {
     symbols: Vec<Symbol>,
 }
 
-/// The rule that `--goal` names in place of symbols.
+/// The rule for `--goal all` or `--goal edge`. Any other text is a list of symbols.
 fn named_rule(text: &str) -> Option<Rule> {
     match text {
         "all" => Some(Rule::Everywhere),
@@ -92,7 +92,7 @@ pub(super) fn resolve(
     let needs_grid =
         |claim: &&Claim| claim.origin == Origin::User && named_rule(claim.text).is_none();
     if let (None, Some(claim)) = (grid, claims.into_iter().find(needs_grid)) {
-        return Err(format!("{} is about symbols, but --layout has no grid field", claim.option));
+        return Err(format!("{} names symbols, but --layout has no grid field", claim.option));
     }
 
     refuse_conflicts(&claims, grid)?;
@@ -122,19 +122,19 @@ pub(super) fn resolve(
     })
 }
 
-/// Rivals from the same origin must not claim the same symbol, since neither could win.
+/// Two conflicting options of the same origin must not name the same symbol, since neither wins.
 fn refuse_conflicts(claims: &[&Claim], grid: Option<Field>) -> Result<(), String> {
     let equals = claims.iter().array_combinations().filter(|[a, b]| a.origin == b.origin);
     for [a, b] in equals.filter(|[a, b]| a.conflicts_with(b)) {
         if let Some(&symbol) = b.symbols.iter().find(|symbol| a.symbols.contains(symbol)) {
-            return Err(format!("{} and {} both claim {}", a.option, b.option, show(symbol, grid)));
+            return Err(format!("{} and {} both name {}", a.option, b.option, show(symbol, grid)));
         }
     }
     Ok(())
 }
 
 impl Claim<'_> {
-    /// Whether one symbol cannot have both roles.
+    /// Whether one symbol cannot have the roles of both options.
     fn conflicts_with(&self, other: &Claim) -> bool {
         match [self.option, other.option] {
             ["--fireproof", _] | [_, "--fireproof"] => false,
@@ -143,19 +143,19 @@ impl Claim<'_> {
         }
     }
 
-    /// The symbols that no rival from a stronger origin claims.
+    /// This option's symbols, without those that a conflicting option of a later origin names.
     fn won_against(&self, claims: &[&Claim]) -> Vec<Symbol> {
         let stronger =
             claims.iter().filter(|it| it.origin > self.origin && it.conflicts_with(self));
-        let is_lost = |symbol| stronger.clone().any(|rival| rival.symbols.contains(symbol));
+        let is_lost = |symbol| stronger.clone().any(|other| other.symbols.contains(symbol));
         self.symbols.iter().filter(|symbol| !is_lost(symbol)).copied().collect()
     }
 
-    /// `fields` names those of the layout that give this end, if any do.
+    /// Makes the start or the goal. `fields` names the layout's fields for it, if there are any.
     fn end(&self, symbols: Vec<Symbol>, fields: Option<&str>) -> Result<End, String> {
         let rule = match (fields, self.origin) {
             (Some(fields), Origin::User) => {
-                return Err(format!("{} contradicts the {fields} of --layout", self.option))
+                return Err(format!("{} cannot be used with the {fields} of --layout", self.option))
             }
             (Some(_), _) => Rule::Coordinates,
             _ if self.origin == Origin::Default || symbols.is_empty() => Rule::MarksOrCorner,

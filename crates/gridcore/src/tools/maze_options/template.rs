@@ -1,4 +1,4 @@
-//! `--found` and `--not-found`.
+//! Parses the templates of `--found` and `--not-found`.
 
 use crate::maze::dialect::Piece;
 use crate::tools::words::unknown;
@@ -9,9 +9,9 @@ pub(super) fn parse(mut template: &str) -> Result<Vec<Piece>, String> {
         let (length, symbol) = match (template.get(..2), first) {
             (Some("\\n"), _) => (2, '\n'),
             (Some("{{" | "}}"), _) => (2, first),
-            (_, '}') => return Err("a } closes nothing; write }} for a brace".into()),
+            (_, '}') => return Err("a } has no matching {; write }} to print }".into()),
             (_, '{') => {
-                let end = template.find('}').ok_or("a { is not closed; write {{ for a brace")?;
+                let end = template.find('}').ok_or("a { has no matching }; write {{ to print {")?;
                 pieces.push(parse_placeholder(&template[..=end])?);
                 template = &template[end + 1..];
                 continue;
@@ -30,7 +30,7 @@ pub(super) fn parse(mut template: &str) -> Result<Vec<Piece>, String> {
 fn parse_placeholder(written: &str) -> Result<Piece, String> {
     if let Some(between) = written.strip_prefix("{areas:").and_then(|rest| rest.strip_suffix('}')) {
         if between.contains('{') {
-            return Err("the text of {areas:TEXT} cannot hold a brace".into());
+            return Err("the TEXT of {areas:TEXT} cannot contain { or }".into());
         }
         return Ok(Piece::Areas(between.replace("\\n", "\n")));
     }

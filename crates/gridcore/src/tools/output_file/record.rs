@@ -1,15 +1,15 @@
-//! The list of the files that our commands have written, with a fingerprint of each.
+//! The list of the files that our commands have written, with a hash of each file.
 //!
-//! A test or a CSV file has no room for a mark of its own, and a list beside the files would be
-//! litter. So there is one list, in the user's folder for application data. If the list is lost,
-//! nothing else is: an old output is then refused like any other file.
+//! A test or a CSV file cannot contain a mark that says who wrote it, and users do not want an
+//! extra list in each folder. So there is one list, in the user's folder for application data. If
+//! the list is lost, the only effect is that the commands refuse to replace their old files.
 
 use etcetera::BaseStrategy;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Notes that `writer` writes `bytes` to `path`.
+/// Records that `writer` writes `bytes` to `path`.
 pub(super) fn add(writer: &str, path: &Path, bytes: &[u8]) {
     let entry = entry(writer, path, bytes);
     if !entries().contains(&entry) {
@@ -18,16 +18,16 @@ pub(super) fn add(writer: &str, path: &Path, bytes: &[u8]) {
     }
 }
 
-/// Whether the file at `path` is exactly as `writer` once wrote it.
+/// Whether the file at `path` contains exactly what `writer` wrote there before.
 pub(super) fn holds(writer: &str, path: &Path) -> bool {
     let entries = entries();
-    // Someone's own file may be huge, so it is read only if its size is in the list.
+    // A user's own file may be huge, so it is read only if its size is in the list.
     let size = path.metadata().map_or(0, |about| about.len());
     entries.contains(&format!(" {size}\n"))
         && fs::read(path).is_ok_and(|bytes| entries.contains(&entry(writer, path, &bytes)))
 }
 
-/// One line. It leaves out the folder, so that a project can be moved.
+/// One line of the list. It does not depend on the folder, so that a project can be moved.
 fn entry(writer: &str, path: &Path, bytes: &[u8]) -> String {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     let mut hash = sha1_smol::Sha1::new();

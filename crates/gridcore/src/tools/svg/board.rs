@@ -1,4 +1,4 @@
-//! The colours of the cells: floor and walls, the search's wave, regions and fire.
+//! Colours the cells: floor, walls, the cells that the search reaches, regions and fire.
 
 use super::canvas::Canvas;
 use super::colours::{self, CARD, FIRE, FIRE_INK, FLOOR, REGIONS, SHADE, WALL};
@@ -20,7 +20,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// The cells that have a frame, by that frame.
+    /// For each frame, the cells for which `frame_of` returns that frame.
     fn by_frame(&self, frame_of: impl Fn(usize) -> Option<usize>) -> Vec<Vec<usize>> {
         let mut frames = vec![Vec::new(); self.timeline.levels.len()];
         for cell in 0..self.scene.cells.len() {
@@ -47,7 +47,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Darkens each cell by the rank of its value.
+    /// Makes cells with higher values darker. The shade depends on the value's rank.
     fn draw_shades(&mut self) {
         let cells = &self.scene.cells;
         let values =
@@ -63,7 +63,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// The frame in which `cell` does, if it ever does.
+    /// The frame in which `cell` starts to burn, if it ever burns.
     pub(super) fn catches_fire(&self, cell: usize) -> Option<usize> {
         self.scene.cells[cell].burns.map(|time| self.timeline.frame_of(time))
     }
@@ -74,7 +74,7 @@ impl Canvas<'_> {
             self.by_frame(|cell| self.catches_fire(cell)).into_iter().enumerate()
         {
             let timing = self.shown_from(frame);
-            // Where the walker has been, his wave shows through.
+            // On cells that the walker has reached, the fire is transparent, so both colours show.
             let (after_walker, first): (Vec<_>, Vec<_>) =
                 burning.into_iter().partition(|&cell| cells[cell].level.is_some());
             self.paint(first, FIRE, &timing);

@@ -1,13 +1,13 @@
-//! The board of an SVG while it is drawn: where things go, and when they show.
+//! The board of an SVG while it is drawn: where each element is, and when it is visible.
 
 use crate::tools::scene::Scene;
 use crate::tools::timeline::Timeline;
 use itertools::Itertools;
 use std::ops::Range;
 
-/// Seconds for which the finished picture stands.
+/// How many seconds the finished picture is shown before the animation repeats.
 const HOLD: f64 = 2.5;
-/// Pixels a cell, from which single cells can be told apart.
+/// The smallest cell size, in pixels, at which single cells are easy to see.
 const READABLE: f64 = 12.0;
 
 /// What moves the picture from frame to frame.
@@ -23,9 +23,9 @@ pub(in crate::tools) struct Canvas<'a> {
     pub(super) scene: &'a Scene,
     pub(super) timeline: &'a Timeline,
     pub(super) playback: Playback,
-    /// Layers side by side.
+    /// How many layers are drawn side by side.
     across: usize,
-    /// Pixels a cell.
+    /// The size of a cell, in pixels.
     pub(super) scale: f64,
     pub(super) body: String,
     /// What each kind of label that was drawn means, for the legend.
@@ -60,7 +60,7 @@ impl<'a> Canvas<'a> {
         canvas
     }
 
-    /// Draws a square round each of the `cells` during some `frames`, if that can be seen.
+    /// Draws a square around each of `cells` during `frames`, unless the cells are too small.
     pub(in crate::tools) fn outline(
         &mut self,
         cells: &[usize],
@@ -81,7 +81,7 @@ impl<'a> Canvas<'a> {
         self.scale >= READABLE
     }
 
-    /// Width and height in pixels. A cell's gap lies between the layers.
+    /// The width and the height, in pixels. There is a gap of one cell between layers.
     pub(super) fn extent(&self) -> (f64, f64) {
         let size = self.scene.layer;
         let cols = self.across * (size.cols + 1) - 1;
@@ -104,7 +104,7 @@ impl<'a> Canvas<'a> {
         cells.map(|cell| self.place(cell)).map(|(x, y)| format!("M{x} {y}{shape}")).join("")
     }
 
-    /// Colours `cells`, which are in reading order, with one stroke for each run in a row.
+    /// Colours `cells`, which must be sorted. Adjacent cells of a row share one stroke.
     pub(super) fn paint(
         &mut self,
         cells: impl IntoIterator<Item = usize>,
@@ -126,7 +126,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The attributes of something that shows from `frame` on.
+    /// The attributes of an element that is visible from `frame` on.
     pub(super) fn shown_from(&self, frame: usize) -> String {
         match self.playback {
             Playback::Loop => format!(r#" class="a" style="animation-name:k{frame}""#),
@@ -134,7 +134,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The attributes of something that shows in one frame. In a loop, it must be one of the route.
+    /// The attributes of an element that is visible only in `frame`, which is a frame of the route.
     pub(super) fn only_in(&self, frame: usize) -> String {
         let delay = self.time_of(frame) - self.time_of(self.timeline.frames());
         match self.playback {
@@ -157,17 +157,14 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Seconds a frame of the route. A badge takes time to read.
+    /// Seconds for each frame of the route. A badge needs more time, because people must read it.
     fn pace(&self) -> f64 {
         let seconds = if self.scene.badge_name.is_empty() { 4.0 } else { 16.0 };
         (seconds / self.timeline.visits.len().max(1) as f64).min(0.5)
     }
 
     pub(super) fn style_sheet(&self) -> String {
-        if self.playback == Playback::Script {
-            return String::new();
-        }
-        // The loop opens on the finished picture, which is what a thumbnail catches.
+        // The animation begins with the finished picture, so that a thumbnail shows that picture.
         let opening = self.time_of(self.timeline.frames());
         let seconds = opening + HOLD;
         let percent = |time: f64| (100.0 * time / seconds).max(0.01);

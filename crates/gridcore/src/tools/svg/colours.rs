@@ -1,4 +1,4 @@
-//! The picture brings its own card, so these work on a page of any colour.
+//! The colours. A picture has its own background, so they work on a page of any colour.
 
 pub(super) const CARD: &str = "#fdfdfb";
 pub(super) const INK: &str = "#1f2430";
@@ -19,7 +19,7 @@ pub(super) const REGIONS: [&str; 10] = [
     "#a9bdf5", "#e3e86f",
 ];
 
-/// The search's wave, as `progress` goes from 0 to 1.
+/// The colour of a reached cell. `progress` is 0 for the first cells and 1 for the last.
 pub(super) fn wave(progress: f64) -> String {
     let mix = |from: f64, to: f64| (from + (to - from) * progress) as u8;
     format!("#{:02x}{:02x}{:02x}", mix(255.0, 110.0), mix(238.0, 205.0), mix(150.0, 200.0))

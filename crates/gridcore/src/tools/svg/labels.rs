@@ -1,4 +1,4 @@
-//! The numbers on the board and round it, where they can be read.
+//! The numbers on the board and around it, if they are large enough to read.
 
 use super::canvas::Canvas;
 use super::colours::{CARD, FAINT_INK, FIRE_INK, INK, SHADE};
@@ -16,10 +16,10 @@ const TOP_RIGHT: (f64, f64) = (0.3, -0.33);
 
 /// One kind of text on the cells.
 struct Labels {
-    /// What the legend says of it.
+    /// What the legend says about this kind.
     meaning: String,
     texts: Vec<Option<String>>,
-    /// The frame from which a cell's text shows, if not from the beginning.
+    /// The frame from which a cell's text is visible. `None` means from the beginning.
     frame: fn(&Canvas, usize) -> Option<usize>,
     offset: (f64, f64),
     size: f64,
@@ -62,8 +62,12 @@ impl Canvas<'_> {
                 "letters: the region".into(),
                 texts(&|cell| Some(letter(cell.region?).into())),
             ));
-            let sizes =
-                in_a_corner("top left of its first cell: its size".into(), sizes, TOP_LEFT, INK);
+            let sizes = in_a_corner(
+                "top left of a region's first cell: its size".into(),
+                sizes,
+                TOP_LEFT,
+                INK,
+            );
             kinds.push(Labels {
                 frame: |canvas, _| canvas.timeline.frames().checked_sub(1),
                 ..sizes
@@ -87,8 +91,12 @@ impl Canvas<'_> {
             );
             kinds.push(Labels { frame: |_, _| None, ..values });
             let burns = texts(&|cell| Some(cell.burns?.to_string()));
-            let burns =
-                in_a_corner("top right: when it catches fire".into(), burns, TOP_RIGHT, FIRE_INK);
+            let burns = in_a_corner(
+                "top right: when the cell starts to burn".into(),
+                burns,
+                TOP_RIGHT,
+                FIRE_INK,
+            );
             kinds.push(Labels { frame: |canvas, cell| canvas.catches_fire(cell), ..burns });
         }
         kinds.retain_mut(|kind| {
@@ -121,7 +129,7 @@ impl Canvas<'_> {
         self.draw_rulers();
     }
 
-    /// Numbers the rows left of the picture and the columns above it, as many as fit.
+    /// Writes row numbers on the left and column numbers at the top, as many as fit.
     fn draw_rulers(&mut self) {
         let scene = self.scene;
         let size = scene.layer;
@@ -146,12 +154,12 @@ impl Canvas<'_> {
     }
 }
 
-/// The font size, in cells and at most `largest`, at which so many digits fit a cell.
+/// The font size, in cells and at most `largest`, at which this many digits fit in a cell.
 pub(super) fn fitting(digits: usize, largest: f64) -> f64 {
     largest.min(1.35 / digits as f64)
 }
 
-/// Digits or letters centred on a point. Viewers mangle tiny fonts, so a usual one is scaled down.
+/// Text centred on a point. Viewers draw tiny fonts badly, so a normal font is scaled down.
 pub(super) fn label(text: &str, (x, y): (f64, f64), size: f64, colour: &str) -> String {
     let scale = size / 13.0;
     format!(

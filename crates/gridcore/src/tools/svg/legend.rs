@@ -7,11 +7,11 @@ use crate::tools::scene::{letter, Cell};
 use crate::tools::words::{counted, escape};
 use itertools::Itertools;
 
-/// The pixels that a character of the legend takes, at most on average.
+/// The average width of a character in the legend is at most this many pixels.
 const CHARACTER: f64 = 7.0;
 
 impl Canvas<'_> {
-    /// The legend and the notes from height `y` on, and the height at which they end.
+    /// The legend and the notes, starting at height `y`, and the height at which they end.
     pub(super) fn legend(&self, width: f64, mut y: f64) -> (String, f64) {
         let mut markup = String::new();
         let mut x = MARGIN;
@@ -49,12 +49,12 @@ impl Canvas<'_> {
         format!("{}<p>{}</p>", self.swatches().into_iter().map(swatch).join(""), escape(&sentences))
     }
 
-    /// What the numbers mean, and how the layers lie.
+    /// Sentences that say what the numbers mean, and how the layers are arranged.
     fn sentences(&self) -> [Option<String>; 2] {
         let meanings = self.meanings.join("; ");
         [
             (!meanings.is_empty()).then(|| format!("Key: {meanings}.")),
-            (self.scene.layers() > 1).then(|| "The layers run left to right, then down.".into()),
+            (self.scene.layers() > 1).then(|| "The layers go left to right, then down.".into()),
         ]
     }
 
@@ -62,7 +62,7 @@ impl Canvas<'_> {
     fn swatches(&self) -> Vec<(String, String)> {
         let scene = self.scene;
         let any = |test: fn(&Cell) -> bool| scene.cells.iter().any(test);
-        // On a page, the legend must not give the answer away.
+        // On a page, the legend must not reveal the answer.
         let shows_answer = self.playback == Playback::Loop;
         let has_route = if shows_answer { !scene.route.is_empty() } else { scene.areas.is_empty() };
         let has_wave = scene.areas.is_empty() && any(|cell| cell.level.is_some());
@@ -80,10 +80,10 @@ impl Canvas<'_> {
             (has_wave, &colours::wave(0.0), "reached first"),
             (has_wave, &colours::wave(1.0), "reached last"),
             (scene.has_fire(), FIRE, "fire"),
-            (any(|cell| cell.cut_off) && shows_answer, FIRE_INK, "×: the fire is there first"),
+            (any(|cell| cell.cut_off) && shows_answer, FIRE_INK, "×: blocked by the fire"),
             (!scene.value_name.is_empty(), "#7f9cc3", &shade),
-            (has_queue, QUEUE, "framed: in the queue"),
-            (has_queue, TAKEN, "framed: taken from it"),
+            (has_queue, QUEUE, "outline: in the queue"),
+            (has_queue, TAKEN, "outline: taken from the queue"),
         ];
         let present = entries
             .into_iter()

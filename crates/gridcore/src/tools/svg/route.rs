@@ -1,11 +1,11 @@
-//! The route, its ends, and whoever travels it.
+//! Draws the route, the starts and goals, and the piece that moves along the route.
 
 use super::canvas::{Canvas, Playback};
 use super::colours::{GOAL, INK, ROUTE, START};
 use super::labels::{fitting, label};
 use itertools::Itertools;
 
-/// More starts or goals than this get no ring each, which would hide the board.
+/// With more starts or goals than this, no rings are drawn, because they would hide the board.
 const MOST_RINGS: usize = 100;
 
 impl Canvas<'_> {
@@ -34,7 +34,7 @@ impl Canvas<'_> {
         let cells = &self.scene.cells;
         let starts = cells.iter().positions(|cell| cell.start).collect_vec();
         let goals = cells.iter().positions(|cell| cell.goal).collect_vec();
-        // A ring shows at any scale.
+        // A ring has a smallest size in pixels, so that it is visible on any board.
         let radius = (7.0 / self.scale).max(0.42);
         let thickness = (2.5 / self.scale).max(0.07);
         let is_secret = self.scene.marks_the_goal_taken && self.playback == Playback::Script;

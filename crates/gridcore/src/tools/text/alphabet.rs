@@ -1,4 +1,4 @@
-//! The symbols of a drawing: the problem's own, wherever they cannot be misread.
+//! Chooses the symbols of a drawing. It uses the problem's own symbols, unless they would confuse.
 
 use crate::tools::scene::{Scene, Symbols};
 use crate::tools::words::printable;
@@ -10,7 +10,7 @@ pub(super) struct Alphabet<'a> {
     pub(super) start: &'a str,
     pub(super) goal: &'a str,
     pub(super) fire: &'a str,
-    /// Those of them that come from the problem.
+    /// The symbols above that come from the problem.
     own: Vec<&'a str>,
 }
 
@@ -38,13 +38,13 @@ impl<'a> Alphabet<'a> {
         }
     }
 
-    /// The first of two `choices`, unless the problem means something else by it.
+    /// The first of two `choices`, or the second if the problem already uses the first.
     pub(super) fn free(&self, choices: &'static str) -> &'static str {
         first_free(choices, &self.own)
     }
 }
 
-/// The first of the two `choices` is plain ASCII.
+/// The first of the two `choices` must be ASCII.
 fn first_free(choices: &'static str, taken: &[&str]) -> &'static str {
     let (usual, spare) = choices.split_at(1);
     if taken.contains(&usual) {

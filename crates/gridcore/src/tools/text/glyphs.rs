@@ -14,11 +14,11 @@ const YELLOW: &str = "33";
 const CYAN: &str = "36";
 const REGION_COLOURS: [&str; 6] = ["36", "33", "32", "35", "34", "31"];
 
-const TIMES: &str = "numbers: who is there when";
+const TIMES: &str = "numbers: the time of arrival";
 
 pub(super) struct Glyph {
     text: String,
-    /// What the key says of it.
+    /// The glyph's entry in the key below the board.
     pub(super) key: Option<Key>,
     colour: &'static str,
 }
@@ -32,17 +32,17 @@ pub(super) enum Key {
 }
 
 impl Glyph {
-    /// One that the key does not mention.
+    /// A glyph that is not in the key.
     fn new(text: impl ToString, colour: &'static str) -> Glyph {
         Glyph { text: text.to_string(), key: None, colour }
     }
 
-    /// One that the key lists as a kind of many, such as "arrows: the route".
+    /// A glyph that shares its key entry with others, such as "arrows: the route".
     fn of_kind(text: impl ToString, key: &str, colour: &'static str) -> Glyph {
         Glyph { key: Some(Key::Other(key.into())), ..Glyph::new(text, colour) }
     }
 
-    /// One that the key lists with its `meaning`.
+    /// A glyph that has its own key entry, with this `meaning`.
     fn symbol(text: &str, entry: fn(String) -> Key, meaning: &str, colour: &'static str) -> Glyph {
         Glyph { key: Some(entry(format!("{text} {meaning}"))), ..Glyph::new(text, colour) }
     }
@@ -89,7 +89,7 @@ impl Scene {
             (Some(value), Some(_), _) if self.keeps_values => Glyph::new(value, BOLD_RED),
             _ if cell.start => Glyph::symbol(own.start, Start, "start", BOLD_GREEN),
             _ if cell.cut_off => {
-                Glyph::symbol(own.free("x×"), Other, "the fire is there first", BOLD_RED)
+                Glyph::symbol(own.free("x×"), Other, "blocked by the fire", BOLD_RED)
             }
             _ if cell.goal && cell.wall => {
                 Glyph::symbol(own.free("X⊠"), Goal, "goal on a wall", BOLD_GREEN)
@@ -106,13 +106,13 @@ impl Scene {
         }
     }
 
-    /// The way on from a stop.
+    /// An arrow from one visit of the route to the next.
     fn arrow(&self, visit: usize, own: &Alphabet) -> Glyph {
         let next = self.route.get(visit + 1).unwrap_or(&self.route[visit]);
         let (layer, at) = self.locate(self.route[visit].cell);
         let (next_layer, to) = self.locate(next.cell);
         let (choices, meaning) = match () {
-            _ if next_layer < layer => ("-⊖", "to the layer before"),
+            _ if next_layer < layer => ("-⊖", "to the previous layer"),
             _ if next_layer > layer => ("+⊕", "to the next layer"),
             _ if at == to => ("*★", "the end of the route"),
             _ => return Glyph::of_kind(at.arrow_to(to), "arrows: the route", BOLD_RED),

@@ -1,4 +1,4 @@
-//! The reason for an answer, in words.
+//! The sentences that explain an answer.
 
 use gridcore::maze::dialect::{Dialect, Piece, Rule};
 use gridcore::maze::solve::Findings;
@@ -7,7 +7,7 @@ use gridcore::tools::scene::{letter, Scene};
 use gridcore::tools::words::{counted, some_of};
 use itertools::Itertools;
 
-/// How many regions, or places, a note names.
+/// The most regions, or cells, that one sentence lists.
 const MOST_NAMED: usize = 26;
 
 pub(super) fn of(
@@ -21,11 +21,12 @@ pub(super) fn of(
         notes.push(regions(scene));
     }
     if dialect.prints(&Piece::Reached) {
-        let limit = board.limit.map(|limit| format!(" for at most {limit}")).unwrap_or_default();
+        let limit =
+            board.limit.map(|limit| format!(" at a cost of at most {limit}")).unwrap_or_default();
         notes.push(match board.starts.is_empty() {
             true => "The board has no start, so nothing is reached.".into(),
             false => format!(
-                "{} can be reached{limit}, starts included.",
+                "{} can be reached{limit}, including the starts.",
                 counted(findings.reached, "cell")
             ),
         });
@@ -43,12 +44,13 @@ pub(super) fn of(
         .collect_vec();
     if !cut_off.is_empty() {
         notes.push(format!(
-            "The fire cuts him off at {}: it is there no later than he could be.",
+            "The walker cannot enter {}: the fire arrives earlier or at the same time.",
             some_of(cut_off, MOST_NAMED)
         ));
     }
     if dialect.count_start && scene.cells.iter().any(|cell| cell.burns.is_some()) {
-        notes.push("The start is paid for, so the walker and the fire both begin at 1.".into());
+        notes
+            .push("The start cell counts, so the walker and the fire both begin at time 1.".into());
     }
     notes
 }
@@ -60,7 +62,7 @@ fn regions(scene: &Scene) -> String {
     let sizes =
         scene.areas.iter().enumerate().map(|(region, area)| format!("{} {area}", letter(region)));
     format!(
-        "The moves join the open cells into {}, the largest of {}. Sizes: {}.",
+        "The open cells form {}. The largest has {}. Sizes: {}.",
         counted(scene.areas.len(), "region"),
         counted(largest, "cell"),
         some_of(sizes, MOST_NAMED),
@@ -71,11 +73,11 @@ fn route(dialect: &Dialect, board: &Board, scene: &Scene, cost: u128) -> Vec<Str
     let steps = scene.route.len() - 1;
     let from = scene.name(scene.route[0].cell);
     let to = scene.name(scene.route[steps].cell);
-    let paid = if dialect.count_start { ", the start included" } else { "" };
+    let paid = if dialect.count_start { ", including the start cell" } else { "" };
     let why_best = match dialect.goal.rule {
-        Rule::Everywhere => "Every open cell can be reached, and none costs more.",
+        Rule::Everywhere => "Every open cell can be reached, and no cell is farther from a start.",
         _ if !board.fires.is_empty() => {
-            "It enters each cell before the fire does, and no such route is shorter."
+            "It is the shortest route that enters each cell before the fire does."
         }
         _ => "The search reaches cells cheapest first, so no route to a goal costs less.",
     };
@@ -87,7 +89,8 @@ fn route(dialect: &Dialect, board: &Board, scene: &Scene, cost: u128) -> Vec<Str
         why_best.into(),
     ];
     if let Some(limit) = board.limit.filter(|_| !board.allows(cost)) {
-        notes.push(format!("That is above the limit of {limit}, so it does not count."));
+        notes
+            .push(format!("That cost is above the limit of {limit}, so the route does not count."));
     }
     notes
 }
@@ -95,20 +98,21 @@ fn route(dialect: &Dialect, board: &Board, scene: &Scene, cost: u128) -> Vec<Str
 fn why_not(dialect: &Dialect, board: &Board, scene: &Scene) -> String {
     let open = scene.cells.iter().filter(|cell| !cell.wall);
     let reached = open.clone().filter(|cell| cell.level.is_some()).count();
-    let region = format!("The search reaches {reached} of {}", counted(open.count(), "open cell"));
+    let searched =
+        format!("The search reaches {reached} of {}", counted(open.count(), "open cell"));
     if board.starts.is_empty() && dialect.open_start {
-        "The board has no start that is open.".into()
+        "The board has no start that is not a wall.".into()
     } else if board.starts.is_empty() {
         "The board has no start.".into()
     } else if dialect.goal.rule == Rule::Everywhere {
-        format!("{region}; the rest are cut off.")
+        format!("{searched}. No route leads to the others.")
     } else if dialect.goal.rule == Rule::Edge {
-        format!("{region}, and none of them is on the edge.")
+        format!("{searched}, and none of them is on the edge.")
     } else if board.goals.is_empty() {
-        format!("{region}; the board has no goal.")
+        format!("{searched}. The board has no goal.")
     } else if board.goals.iter().all(|goal| !board.is_open(goal)) {
-        format!("{region}; the goal is a wall, which cannot be entered.")
+        format!("{searched}. The goal is a wall, which cannot be entered.")
     } else {
-        format!("{region}, and no goal is among them.")
+        format!("{searched}, and none of them is a goal.")
     }
 }

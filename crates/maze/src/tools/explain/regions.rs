@@ -1,10 +1,10 @@
-//! The regions, as a plain flood fill finds them one after another.
+//! Finds the regions one after another, with a plain flood fill.
 
 use gridcore::maze::Board;
 use gridcore::search::Search;
 use gridcore::tools::scene::Scene;
 
-/// A cell's level is the step of the whole fill at which it is reached.
+/// A cell's level is the time at which it is filled. The time continues from region to region.
 pub(super) fn add(board: &Board, scene: &mut Scene) {
     let mut search = Search::new();
     let mut clock = 0;

@@ -1,4 +1,4 @@
-//! The search of a scene, turn by turn.
+//! Records the search of a scene, round by round, for `--html`.
 
 use gridcore::maze::dialect::{Dialect, Move, Rule};
 use gridcore::maze::{Board, Fire};
@@ -11,7 +11,7 @@ pub(super) fn of(dialect: &Dialect, board: &Board, scene: &Scene) -> Trace {
     let name = |way: &Move| format!("{}{}", if way.jump { "jump " } else { "" }, move_name(way.by));
     let mut trace = Trace::new(board.moves.iter().map(name));
     if dialect.prints_regions() {
-        // Regions take no notice of costs or fire.
+        // Regions ignore costs and fire.
         let enter = |_: &Move, to: usize, level| Try::Open(to.into(), level + 1);
         let firsts = scene.cells.iter().enumerate().unique_by(|(_, cell)| cell.region);
         for (first, level) in firsts.filter_map(|(first, cell)| Some((first, cell.level?))) {
@@ -27,7 +27,7 @@ pub(super) fn of(dialect: &Dialect, board: &Board, scene: &Scene) -> Trace {
     let mut search = Default::default();
     let fire = Fire::spread(board, &mut search);
     let enter = |way: &Move, to, cost| match cost + board.step_cost::<u128>(way, to) {
-        cost if fire.forbids(to, cost) => Try::Barred(to, "on fire by then"),
+        cost if fire.forbids(to, cost) => Try::Barred(to, "on fire at that time"),
         cost if dialect.goal.rule == Rule::Unwanted && !board.allows(cost) => {
             Try::Barred(to, "over the limit")
         }
@@ -39,7 +39,7 @@ pub(super) fn of(dialect: &Dialect, board: &Board, scene: &Scene) -> Trace {
     trace
 }
 
-/// Where each move leads. `enter` says what comes of one that leads to an open cell.
+/// The result of each move. `enter` gives the result of a move that leads to an open cell.
 fn tries(
     board: &Board,
     from: State,
