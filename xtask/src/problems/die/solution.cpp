@@ -1,4 +1,4 @@
-// The rolling die (ZOJ 3059), by breadth-first search. A state is a cell and how the die lies.
+// The rolling die (ZOJ 3059), solved by BFS. A state is a cell and an orientation of the die.
 #include <iostream>
 #include <queue>
 #include <string>
@@ -7,28 +7,28 @@
 enum Side { TOP, BOTTOM, BACK, FRONT, LEFT, RIGHT };
 const char WALL = '#';
 
-// A roll carries the top to the side ahead, that to the bottom, and so on round.
+// A roll moves four faces: top -> ahead -> bottom -> behind -> top.
 struct Roll { int rows, cols; Side ahead, behind; };
 const Roll ROLLS[4] = {{-1, 0, BACK, FRONT}, {1, 0, FRONT, BACK}, {0, -1, LEFT, RIGHT}, {0, 1, RIGHT, LEFT}};
 
-// face[side] is the side on which that face began. Labels may repeat, so they cannot tell.
+// face[side] says where the face on this side was at the start. Labels may repeat, so we do not use them.
 struct State { int row, col, rolls, face[6]; };
 
 int rows, cols, startRow, startCol, goalRow, goalCol, labels[6], wanted[6];
 std::string grid;
 
-// The faces on top and at the back settle the other four.
+// Numbers the states. The top face and the back face determine the other four faces.
 int numberOf(const State& s) { return ((s.row * cols + s.col) * 6 + s.face[TOP]) * 6 + s.face[BACK]; }
 
 bool hasArrived(const State& s) {
-    for (int side = 0; side < 6; side++)  // All six, or a mirror image would pass.
+    for (int side = 0; side < 6; side++)  // Check all six sides, or a mirror image would be accepted.
         if (labels[s.face[side]] != wanted[side]) return false;
     return s.row == goalRow && s.col == goalCol;
 }
 
 int fewestRolls() {
     State start = {startRow, startCol, 0, {TOP, BOTTOM, BACK, FRONT, LEFT, RIGHT}};
-    // Coming back to a cell is progress if the die lies another way, so states are marked, not cells.
+    // Mark states, not cells: the die may need to return to a cell in a different orientation.
     std::vector<bool> seen(grid.size() * 6 * 6, false);
     seen[numberOf(start)] = true;
     std::queue<State> queue;
@@ -47,7 +47,7 @@ int fewestRolls() {
             next.face[roll.behind] = now.face[BOTTOM];
             next.face[TOP] = now.face[roll.behind];
             if (grid[next.row * cols + next.col] == WALL || seen[numberOf(next)]) continue;
-            seen[numberOf(next)] = true;  // As it enters the queue, so that it waits only once.
+            seen[numberOf(next)] = true;  // Mark it now, so that it enters the queue only once.
             queue.push(next);
         }
     }

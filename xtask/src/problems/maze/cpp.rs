@@ -1,22 +1,25 @@
-//! Tells maze's template what the dialect is. All the C++ is in `cpp/`, but for its literals.
+//! Fills in the templates in `cpp/`. Each template is filled in separately, so the templates share
+//! only the facts that [`write()`] gives them.
 
 use crate::problems::cpp::{fill, string};
 use anyhow::{ensure, Result};
-use gridcore::maze::dialect::{Dialect, End, Field, Move, Piece, Rule, Symbol, MAX_COST};
+use gridcore::maze::dialect::Slot::{self, *};
+use gridcore::maze::dialect::{Dialect, End, Field, Layout, Move, Piece, Rule, Symbol, MAX_COST};
 use itertools::Itertools;
 use minijinja::{context, Value};
 
-const TEMPLATE: &str = concat!(
+const TEMPLATES: [&str; 6] = [
     include_str!("cpp/1-variables.cpp"),
     include_str!("cpp/2-symbols.cpp"),
     include_str!("cpp/3-read.cpp"),
     include_str!("cpp/4-moves.cpp"),
     include_str!("cpp/5-search.cpp"),
     include_str!("cpp/6-answer.cpp"),
-);
+];
 
 pub(super) fn write(dialect: &Dialect) -> Result<String> {
-    let grid = dialect.layout.grid();
+    let layout = &dialect.layout;
+    let grid = layout.grid();
     ensure!(
         grid != Some(Field::Json),
         "--layout json has no C++: no judge that needs C++ uses that layout"
@@ -28,75 +31,114 @@ pub(super) fn write(dialect: &Dialect) -> Result<String> {
     let symbols = |list: &[Symbol]| {
         list.iter().filter_map(|&symbol| Some(literal(symbol, grid?))).collect_vec()
     };
-    let end = |end: &End| {
-        let symbols = symbols(&end.symbols);
-        let is_corner = end.rule == Rule::MarksOrCorner && symbols.is_empty();
-        context! { rule => name(end.rule), is_one_cell => end.rule == Rule::Coordinates || is_corner, symbols }
+    let describe = |end: &End, end_name: &str, square: Slot| {
+        let is_marked = matches!(end.rule, Rule::MarksOnly | Rule::MarksOrCorner);
+        let symbols = if is_marked { symbols(&end.symbols) } else { Vec::new() };
+        let has_variable = matches!(end.rule, Rule::Coordinates | Rule::MarksOrCorner);
+        context! {
+            name => end_name,
+            rule => name(end.rule),
+            square => layout.has(square).then(|| variable(square)),
+            is_one_cell => has_variable && symbols.is_empty(),
+            has_variable,
+            symbols,
+        }
     };
     let cost =
         |&(symbol, cost): &(Symbol, u32)| Some(context! { symbol => literal(symbol, grid?), cost });
-    let grid_place = dialect.layout.fields.iter().position(|&field| Some(field) == grid);
-    let (before, after) =
-        dialect.layout.fields.split_at(grid_place.unwrap_or(dialect.layout.fields.len()));
-    let constants = dialect.layout.fields.iter().filter_map(|field| match *field {
-        Field::Fixed(slot, value) => Some((name(slot), number(value))),
-        _ => None,
-    });
-    let first_size = dialect.layout.fields.iter().find(|field| field.reads_size());
+    let grid_place = layout.fields.iter().position(|&field| Some(field) == grid);
+    let (before, after) = layout.fields.split_at(grid_place.unwrap_or(layout.fields.len()));
+    let first_size = layout.fields.iter().find(|field| field.reads_size());
+    let has_start = dialect.start.rule != Rule::Unwanted;
+    let some_symbol_has_a_cost = dialect.costs.iter().any(|&(_, cost)| cost != 1);
+    let is_drawing = grid == Some(Field::Lines) && layout.is_sized();
 
-    let blanks = context! {
-        counted => dialect.layout.counted,
-        slots => dialect.layout.fields.iter().filter_map(|field| field.slot().map(name)).collect_vec(),
-        slots_before_grid => slots_read(before),
-        slots_after_grid => slots_read(after),
-        constants => Value::from_pairs(constants),
-        first_size => first_size.and_then(|field| field.slot()).map(name),
-        sized => dialect.layout.is_sized(),
+    let facts = context! {
+        sizes => declare(layout, &[Layers, Rows, Cols]),
+        coordinates => declare(layout, &[StartRow, StartCol, GoalRow, GoalCol]),
+        long_numbers => declare(layout, &[Limit, Skipped]),
+        squares => declare(layout, &[StartSquare, GoalSquare]),
+        before_grid => variables_read(before),
+        after_grid => variables_read(after),
+        first_size => first_size.and_then(|field| field.slot()).map(variable),
+        reads_one_side => before.contains(&Field::Read(Side)),
+        drawing_comes_first => is_drawing && variables_read(before).is_empty(),
+        is_counted => layout.counted,
+        is_sized => layout.is_sized(),
+        has_layers => layout.has(Layers),
+        has_limit => layout.has(Limit),
         base => dialect.base,
         grid => grid.map(name),
-        wide => largest > 127 && grid != Some(Field::Ints),
+        is_unicode => largest > 127 && grid != Some(Field::Ints),
 
         walls => symbols(&dialect.walls),
         fires => symbols(&dialect.fires),
         fireproof => symbols(&dialect.fireproof),
-        start => end(&dialect.start),
-        goal => end(&dialect.goal),
+        start => describe(&dialect.start, "start", StartSquare),
+        goal => describe(&dialect.goal, "goal", GoalSquare),
+        has_start,
+        has_goal => dialect.goal.rule != Rule::Unwanted,
         open_start => dialect.open_start,
         count_start => dialect.count_start,
         costs => dialect.costs.iter().filter_map(cost).collect_vec(),
-        by_value => dialect.value_plus.is_some(),
         value_plus => dialect.value_plus,
         max_cost => MAX_COST,
-        unit => dialect.has_unit_costs(),
+        cells_have_costs => dialect.value_plus.is_some() || some_symbol_has_a_cost,
         moves => dialect.moves.iter().map(columns_of).collect_vec(),
-        jumps => dialect.jumps(),
+        moves_have_costs => dialect.moves.iter().any(|way| way.price != 1),
+        has_jumps => dialect.jumps(),
+        uses_bfs => has_start && dialect.has_unit_costs(),
+        uses_dijkstra => has_start && !dialect.has_unit_costs(),
 
         found => pieces(&dialect.found),
         not_found => pieces(&dialect.not_found),
-        numbered => dialect.prints(&Piece::CaseNumber),
-        distances => dialect.prints(&Piece::Distances),
-        reached => dialect.prints(&Piece::Reached),
-        route => dialect.prints_route(),
-        regions => dialect.prints_regions(),
+        prints_case_number => dialect.prints(&Piece::CaseNumber),
+        prints_distances => dialect.prints(&Piece::Distances),
+        prints_reached => dialect.prints(&Piece::Reached),
+        prints_route => dialect.prints_route(),
+        prints_regions => dialect.prints_regions(),
     };
-    fill(TEMPLATE, blanks)
+    TEMPLATES.iter().map(|template| fill(template, facts.clone())).collect()
 }
 
-/// The template knows slots, rules and pieces by the names of their variants.
+/// The templates know grids, rules and pieces by the names of their variants.
 fn name(variant: impl std::fmt::Debug) -> String {
     format!("{variant:?}")
 }
 
-fn slots_read(fields: &[Field]) -> Vec<String> {
+/// The C++ variable that `slot` is read into.
+fn variable(slot: Slot) -> String {
+    let name = name(slot);
+    match slot {
+        Side => "rows".into(),
+        StartSquare => "from".into(),
+        GoalSquare => "to".into(),
+        _ => name[..1].to_lowercase() + &name[1..],
+    }
+}
+
+/// The variables that the layout needs for `slots`. A constant comes with its value: `rows = 5`.
+fn declare(layout: &Layout, slots: &[Slot]) -> Vec<String> {
+    let declaration = |&slot: &Slot| {
+        let is_side = matches!(slot, Rows | Cols);
+        match layout.constant(slot).or(layout.constant(Side).filter(|_| is_side)) {
+            Some(value) => Some(format!("{} = {}", variable(slot), number(value))),
+            None => (is_side || layout.has(slot)).then(|| variable(slot)),
+        }
+    };
+    slots.iter().filter_map(declaration).collect()
+}
+
+fn variables_read(fields: &[Field]) -> Vec<String> {
     let read = fields.iter().filter(|field| matches!(field, Field::Read(_)));
-    read.filter_map(|field| field.slot().map(name)).collect()
+    read.filter_map(|field| field.slot().map(variable)).collect()
 }
 
 fn columns_of(&Move { by: (layers, rows, cols), jump, price }: &Move) -> Value {
     context! { layers, rows, cols, jumps => u8::from(jump), times => price }
 }
 
-/// Those of `template`, and a line end.
+/// The pieces of `template`, followed by a line break.
 fn pieces(template: &[Piece]) -> Vec<Value> {
     let mut pieces = template.to_vec();
     match pieces.last_mut() {
@@ -118,7 +160,7 @@ fn largest_symbol(dialect: &Dialect) -> Symbol {
     listed.chain(costs.iter().map(|(symbol, _)| symbol)).copied().max().unwrap_or(0)
 }
 
-/// A character beyond ASCII is its bytes of UTF-8, side by side in one number.
+/// A character outside ASCII is written as one number that contains its UTF-8 bytes.
 fn literal(symbol: Symbol, grid: Field) -> String {
     match char::from_u32(symbol as u32).filter(|_| grid != Field::Ints) {
         None => number(symbol),

@@ -1,8 +1,8 @@
-// Teemo's greedy walk (SDUT 3526). Nothing is searched: every step is forced.
+// Teemo's greedy walk (SDUT 3526). No search is needed, because the rules decide every step.
 #include <cstdio>
 #include <vector>
 
-// The order in which equally large neighbours are tried: ${order}.
+// Neighbours with equal values are tried in this order: ${order}.
 const int STEPS[4][2] = {${steps}};
 
 int rows, cols;
@@ -11,9 +11,9 @@ std::vector<std::vector<bool> > planted;
 
 bool isOnBoard(int row, int col) { return 0 <= row && row < rows && 0 <= col && col < cols; }
 
-// Moves Teemo one step, or returns false if he is stuck.
+// Moves Teemo one step, or returns false if he cannot move.
 bool step(int& row, int& col) {
-    // The largest value is sought among all his neighbours, the planted ones too.
+    // Find the largest value among all neighbours, including those that have a mushroom already.
     int largest = -1;
     for (int way = 0; way < 4; way++) {
         int r = row + STEPS[way][0], c = col + STEPS[way][1];
@@ -31,7 +31,7 @@ bool step(int& row, int& col) {
 }
 
 int main() {
-    // The count may exceed any integer of an old compiler, but no walk is longer than the board.
+    // The count may be too large for an integer type. A double is exact enough for any real walk.
     double mushrooms;
     while (std::scanf("%d %d %lf", &rows, &cols, &mushrooms) == 3) {
         value.assign(rows, std::vector<int>(cols));
@@ -43,9 +43,9 @@ int main() {
         row--;
         col--;
 
-        // Nothing may be left planted from the case before.
+        // Remove the mushrooms of the previous test case.
         planted.assign(rows, std::vector<bool>(cols, false));
-        // The start takes the first mushroom, so there is one step fewer than mushrooms.
+        // The first mushroom is planted on the start, so N mushrooms need N - 1 steps.
         bool isStuck = false;
         for (int count = 1; count < mushrooms && !isStuck; count++) {
             planted[row][col] = true;

@@ -1,33 +1,17 @@
-//# The headers, the moves and the global variables. The later parts use the facts that are set here.
-//% set name = {"Layers": "layers", "Rows": "rows", "Cols": "cols", "Side": "rows", "Limit": "limit",
-               "StartRow": "startRow", "StartCol": "startCol", "GoalRow": "goalRow", "GoalCol": "goalCol",
-               "StartSquare": "from", "GoalSquare": "to", "Skipped": "skipped"}
-//% set layered = "Layers" in slots
-//% set limited = "Limit" in slots
-//% set squares = "StartSquare" in slots or "GoalSquare" in slots
-//% set searches = start.rule != "Unwanted"
-//% set seeks = goal.rule != "Unwanted"
-//% set priced = moves | rejectattr("times", "==", 1) | list
-//# The variables of those `wanted` that the layout has, each with its constant if it is one.
-//% macro declare(wanted)
-//% for slot in wanted if slot in slots or slot in ["Rows", "Cols"]
-//% set constant = constants[slot] | default(constants.Side | default("") if slot in ["Rows", "Cols"] else "")
-${name[slot]}${" = " ~ constant if constant else ""}${"" if loop.last else ", " -}
-//% endfor
-//% endmacro
+//# The headers, the moves and the global variables.
 #include <algorithm>
 //% if squares
 #include <cctype>
 #include <cstdlib>
 //% endif
-//% if searches and not unit
+//% if uses_dijkstra
 #include <functional>
 //% endif
 #include <iostream>
-//% if searches
+//% if has_start
 #include <queue>
 //% endif
-//% if grid == "Ints" and not sized
+//% if grid == "Ints" and not is_sized
 #include <sstream>
 //% endif
 //% if squares or grid
@@ -36,32 +20,38 @@ ${name[slot]}${" = " ~ constant if constant else ""}${"" if loop.last else ", " 
 #include <vector>
 
 const int NONE = -1;
-//% set columns = (["layers"] if layered else []) + ["rows", "cols"] + (["jumps"] if jumps else []) + (["times"] if priced else [])
+//% set columns = ["layers" if has_layers, "rows", "cols",
+                  "jumps" if has_jumps,
+                  "times" if moves_have_costs] | select | list
 struct Move { int ${columns | join(", ")}; };
 const int MOVE_COUNT = ${moves | length};
-//# A long table gets longer lines, rather than more than three.
+//% macro entry(move)
+{ {%- for column in columns %}${move[column]}${", " if not loop.last}{% endfor -%} }
+//% endmacro
+//% macro line(moves)
+{% for move in moves %}${entry(move) | trim}${", " if not loop.last}{% endfor %}
+//% endmacro
+//# The table takes at most three lines.
 //% set per_line = [8, (moves | length + 2) // 3] | max
-const Move MOVES[MOVE_COUNT] = {
-    {%- for move in moves -%}
-    { {%- for column in columns %}${move[column]}${"" if loop.last else ", "}{% endfor -%} }
-    {%- if not loop.last %}${",\n    " if loop.index is divisibleby(per_line) else ", "}{% endif %}
-    {%- endfor %}};
+//% set table
+{% for part in moves | batch(per_line) %}${line(part) | trim}${",\n    " if not loop.last}{% endfor %}
+//% endset
+const Move MOVES[MOVE_COUNT] = {${table | trim}};
 
-//# An end needs a variable for its cell if the case gives one, or if it may be a corner.
-//% set has_cell = ["Coordinates", "MarksOrCorner"]
-//% set ints = [declare(["Layers", "Rows", "Cols"]), "cells", declare(["StartRow", "StartCol", "GoalRow", "GoalCol"]),
-               "start" if start.rule in has_cell else "", "goal" if goal.rule in has_cell else ""]
-int ${ints | select | join(", ")};
-//% if limited or "Skipped" in slots
-long long ${declare(["Limit", "Skipped"])};
+//% set end_cells = [start, goal] | selectattr("has_variable") | map(attribute="name") | list
+int ${(sizes + ["cells"] + coordinates + end_cells) | join(", ")};
+//% if long_numbers
+long long ${long_numbers | join(", ")};
 //% endif
 //% if squares
-std::string ${declare(["StartSquare", "GoalSquare"])};
+std::string ${squares | join(", ")};
 //% endif
-//% set vectors = ["dist" if searches and unit else "", "parent" if route else "", "areas" if regions else ""] | select | list
+//% set vectors = ["dist" if uses_bfs,
+                  "parent" if prints_route,
+                  "areas" if prints_regions] | select | list
 //% if vectors
 std::vector<int> ${vectors | join(", ")};
 //% endif
-//% if searches and not unit
+//% if uses_dijkstra
 std::vector<long long> dist;
 //% endif

@@ -1,7 +1,12 @@
-//# The grid, and the functions that give its symbols their meanings.
-//% set symbol_type = "long long" if grid == "Ints" else "unsigned" if wide else "char"
-//% set container = "std::string" if symbol_type == "char" else "std::vector<" ~ symbol_type ~ ">"
-//% if grid and sized and not wide
+//# The grid, and the functions that say what its symbols mean.
+//% if grid == "Ints"
+//% set type, container = "long long", "std::vector<long long>"
+//% elif is_unicode
+//% set type, container = "unsigned", "std::vector<unsigned>"
+//% else
+//% set type, container = "char", "std::string"
+//% endif
+//% if grid and is_sized and not is_unicode
 ${container} grid;
 //% elif grid
 typedef ${container} Symbols;
@@ -9,30 +14,32 @@ Symbols grid;
 //% endif
 //% macro test(role, symbols)
 //% if symbols
-bool is${role}(${symbol_type} symbol) { return symbol == ${symbols | join(" || symbol == ")}; }
+bool is${role}(${type} symbol) { return symbol == ${symbols | join(" || symbol == ")}; }
 //% endif
 //% endmacro
-//# The number that a symbol is, `plus` more, or 1 if it is none.
-//% macro value(plus)
+//# The value of a symbol, with the text `plus` after it. A symbol that is no number counts as 1.
+//% macro value(plus="")
 //% if grid == "Ints"
-0 <= symbol && symbol <= ${max_cost} ? symbol${" + 1" if plus else ""} : 1
+0 <= symbol && symbol <= ${max_cost} ? symbol${plus} : 1
 //% else
-'0' <= symbol && symbol <= '9' ? symbol - '0'${" + 1" if plus else ""} : 1
+'0' <= symbol && symbol <= '9' ? symbol - '0'${plus} : 1
 //% endif
 //% endmacro
-//% set marked = ["MarksOnly", "MarksOrCorner"]
-//% set weighted = by_value or costs | rejectattr("cost", "==", 1) | list
 //% set functions
 ${test("Wall", walls) -}
-${test("Start", start.symbols if start.rule in marked else []) -}
-${test("Goal", goal.symbols if goal.rule in marked else []) -}
-${test("Fire", fires if searches else []) -}
-${test("Fireproof", fireproof if searches and fires else []) -}
-//% if searches and weighted
-long long costOf(${symbol_type} symbol) { return {% for it in costs %}symbol == ${it.symbol} ? ${it.cost} : {% endfor %}${value(value_plus) | trim if by_value else 1}; }
+${test("Start", start.symbols) -}
+${test("Goal", goal.symbols) -}
+//% if has_start and fires
+${test("Fire", fires) -}
+${test("Fireproof", fireproof) -}
 //% endif
-//% if jumps
-int jumpOf(${symbol_type} symbol) { return ${value(0) | trim}; }
+//% if has_start and cells_have_costs
+//% set plus = " + 1" if value_plus else ""
+//% set other_cost = 1 if value_plus is none else value(plus) | trim
+long long costOf(${type} symbol) { return {% for it in costs %}symbol == ${it.symbol} ? ${it.cost} : {% endfor %}${other_cost}; }
+//% endif
+//% if has_jumps
+int jumpOf(${type} symbol) { return ${value() | trim}; }
 //% endif
 //% endset
 //% if functions

@@ -1,66 +1,91 @@
-//# The search from the starts.
-//% set outcome = {"Unwanted": " from the starts",
-                  "Everywhere": ". Returns the farthest cell, or NONE if some cannot be reached"}[goal.rule]
-//% set outcome = outcome | default(". Returns the nearest goal, or NONE")
-//% set goes_on = goal.rule == "Everywhere" or distances
-//% set may_lose_start = open_start and walls
-//% set single_start = start.is_one_cell and not may_lose_start
-//% if count_start and weighted
-//% set first_cost = "costOf(grid[start])" if single_start else "costOf(grid[cell])"
+//# The search: BFS if every step costs 1, and otherwise Dijkstra's algorithm.
+//% set may_ignore_start = open_start and walls
+//% set visits_all = goal.rule == "Everywhere" or prints_distances
+//# The condition that `cell` is this end.
+//% macro is_end(end)
+//% if end.rule == "Edge"
+isOnEdge(cell)
+//% elif end.is_one_cell
+cell == ${end.name}
+//% elif end.has_variable
+is${end.name | title}(grid[cell]) || cell == ${end.name}
 //% else
-//% set first_cost = 1 if count_start else 0
-//% endif
-//% set price = ["costOf(grid[next])" if weighted else "", "MOVES[m].times" if priced else ""] | select | join(" * ")
-//# Whether `cell` is a start, or a goal. Unless it stands `alone`, it binds as tightly as a call.
-//% macro is_end(which, end, alone=false)
-//% set marks = "is" ~ which | title ~ "(grid[cell])"
-//% if end.rule in ["Edge", "MarksOnly"]
-${"isOnEdge(cell)" if end.rule == "Edge" else marks -}
-//% else
-${"" if alone else "("}${"" if end.is_one_cell else marks ~ " || "}cell == ${which}${"" if alone else ")" -}
+is${end.name | title}(grid[cell])
 //% endif
 //% endmacro
-//# What the search does with each cell whose turn has come.
-//% set at_goal
-//% set walker = "!isFlame && " if fires else ""
+//# The same, with the parentheses that it needs after `!` or `&&`.
+//% macro operand(end)
+//% set condition = is_end(end) | trim
+${"(" ~ condition ~ ")" if end.has_variable else condition -}
+//% endmacro
+//% macro begin_at(cell)
+//% if not count_start
+dist[${cell}] = 0;
+//% elif cells_have_costs
+dist[${cell}] = costOf(grid[${cell}]);
+//% else
+dist[${cell}] = 1;
+//% endif
+//% if uses_bfs
+queue.push(${cell});
+//% else
+heap.push(Entry(dist[${cell}], ${cell}));
+//% endif
+//% endmacro
+//% macro check_goal()
 //% if goal.rule == "Everywhere"
 found = cell;
-//% elif goes_on
-if (found == NONE && ${walker}${is_end("goal", goal)}) found = cell;
+//% elif visits_all
+if (found == NONE && ${"!isFlame && " if fires}${operand(goal)}) found = cell;
+//% elif fires
+if (!isFlame && ${operand(goal)}) return cell;
 //% else
-if (${walker}${is_end("goal", goal, alone=not fires)}) return cell;
+if (${is_end(goal) | trim}) return cell;
 //% endif
-//% endset
-//% if searches
-//% if unit
-// Breadth-first search${outcome}.
-${"int" if seeks else "void"} search() {
+//% endmacro
+//% if has_start
+//% set algorithm = "BFS" if uses_bfs else "Dijkstra's algorithm"
+//% if not has_goal
+// ${algorithm}. Finds the distance from the nearest start to each cell.
+void search() {
+//% elif goal.rule == "Everywhere"
+// ${algorithm}. Returns the farthest cell, or NONE if some cell cannot be reached.
+int search() {
+//% else
+// ${algorithm}. Returns the nearest goal, or NONE if no goal can be reached.
+int search() {
+//% endif
     dist.assign(cells, NONE);
-//% if route
+//% if prints_route
     parent.assign(cells, NONE);
 //% endif
+//% if uses_bfs
     std::queue<int> queue;
+//% else
+    // Steps have different costs, so we need a priority queue to get the cheapest cell first.
+    typedef std::pair<long long, int> Entry;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<Entry> > heap;
+//% endif
 //% if fires
-    // The fire shares the queue and goes first, so it wins a cell that both reach in one step.
+    // Fire uses the same queue, as cells + cell. It is pushed first, so it moves before we do.
     std::vector<bool> burnt(cells, false);
     for (int cell = 0; cell < cells; cell++) {
         burnt[cell] = isFire(grid[cell]);
         if (burnt[cell]) queue.push(cells + cell);
     }
 //% endif
-//% if single_start
-    dist[start] = ${first_cost};
-    queue.push(start);
+//% if start.is_one_cell and not may_ignore_start
+    ${begin_at("start") | trim | indent(4)}
 //% else
     for (int cell = 0; cell < cells; cell++) {
-        if (!${is_end("start", start)}${" || isWall(grid[cell])" if may_lose_start else ""}) continue;
-        dist[cell] = ${first_cost};
-        queue.push(cell);
+        if (!${operand(start)}${" || isWall(grid[cell])" if may_ignore_start}) continue;
+        ${begin_at("cell") | trim | indent(8)}
     }
 //% endif
-//% if seeks and goes_on
+//% if has_goal and visits_all
     int found = NONE;
 //% endif
+//% if uses_bfs
     for (; !queue.empty(); queue.pop()) {
 //% if fires
         bool isFlame = queue.front() >= cells;
@@ -68,78 +93,55 @@ ${"int" if seeks else "void"} search() {
 //% else
         int cell = queue.front();
 //% endif
-//% if seeks
-        ${at_goal | trim}
+//% else
+    while (!heap.empty()) {
+        long long queuedCost = heap.top().first;
+        int cell = heap.top().second;
+        heap.pop();
+        if (queuedCost > dist[cell]) continue;  // A cheaper path was found after this push.
+//% endif
+//% if has_goal
+        ${check_goal() | trim}
 //% endif
         for (int m = 0; m < MOVE_COUNT; m++) {
             int next = neighbour(cell, MOVES[m]);
 //% if fires
             if (next == NONE || burnt[next] || dist[next] != NONE) continue;
             if (isFlame) {
-                burnt[next] = ${"!isFireproof(grid[next])" if fireproof else "true"};
-                ${"if (burnt[next]) " if fireproof else ""}queue.push(cells + next);
+//% if fireproof
+                burnt[next] = !isFireproof(grid[next]);
+                if (burnt[next]) queue.push(cells + next);
+//% else
+                burnt[next] = true;
+                queue.push(cells + next);
+//% endif
                 continue;
             }
-//% else
+//% elif uses_bfs
             if (next == NONE || dist[next] != NONE) continue;
 //% endif
-            dist[next] = dist[cell] + 1;  // Marked as it enters the queue, so it waits only once.
-//% if route
-            parent[next] = cell;
-//% endif
-            queue.push(next);
-        }
-    }
+//% if uses_bfs
+            dist[next] = dist[cell] + 1;  // Mark it now, so that it enters the queue only once.
 //% else
-// Dijkstra's search${outcome}.
-${"int" if seeks else "void"} search() {
-    dist.assign(cells, NONE);
-//% if route
-    parent.assign(cells, NONE);
-//% endif
-    // Steps differ in cost, so a plain queue would not hand out the cheapest cell first.
-    typedef std::pair<long long, int> Entry;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<Entry> > heap;
-//% if single_start
-    dist[start] = ${first_cost};
-    heap.push(Entry(dist[start], start));
-//% else
-    for (int cell = 0; cell < cells; cell++) {
-        if (!${is_end("start", start)}${" || isWall(grid[cell])" if may_lose_start else ""}) continue;
-        dist[cell] = ${first_cost};
-        heap.push(Entry(dist[cell], cell));
-    }
-//% endif
-//% if seeks and goes_on
-    int found = NONE;
-//% endif
-    while (!heap.empty()) {
-        long long waited = heap.top().first;
-        int cell = heap.top().second;
-        heap.pop();
-        if (waited > dist[cell]) continue;  // A cheaper way turned up meanwhile.
-//% if seeks
-        ${at_goal | trim}
-//% endif
-        for (int m = 0; m < MOVE_COUNT; m++) {
-            int next = neighbour(cell, MOVES[m]);
+//% set factors = ["costOf(grid[next])" if cells_have_costs,
+                  "MOVES[m].times" if moves_have_costs] | select
             if (next == NONE) continue;
-            long long cost = dist[cell] + ${price};
+            long long cost = dist[cell] + ${factors | join(" * ")};
             if (dist[next] != NONE && dist[next] <= cost) continue;
             dist[next] = cost;
-//% if route
+//% endif
+//% if prints_route
             parent[next] = cell;
 //% endif
-            heap.push(Entry(cost, next));
+            ${"queue.push(next)" if uses_bfs else "heap.push(Entry(cost, next))"};
         }
     }
-//% endif
 //% if goal.rule == "Everywhere"
     for (int cell = 0; cell < cells; cell++)
-        if (dist[cell] == NONE${" && !isWall(grid[cell])" if walls else ""}) return NONE;
+        if (dist[cell] == NONE${" && !isWall(grid[cell])" if walls}) return NONE;
 //% endif
-//% if seeks
-    return ${"found" if goes_on else "NONE"};
+//% if has_goal
+    return ${"found" if visits_all else "NONE"};
 //% endif
 }
 

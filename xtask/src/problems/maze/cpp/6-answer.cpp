@@ -1,6 +1,8 @@
-//# The loop over the cases, and their answers. Streams get 64-bit numbers right on every compiler.
-//% set values = {"Cost": "dist[end]", "CaseNumber": "number", "StartName": "from", "GoalName": "to", "Reached": "reached",
-                 "Regions": "areas.size()", "Largest": "(areas.empty() ? 0 : areas.back())"}
+//# The loop over the cases. It prints with std::cout, because compilers differ in how printf
+//# prints a 64-bit number.
+//% set values = {"Cost": "dist[end]", "CaseNumber": "number", "StartName": "from", "GoalName": "to",
+                 "Reached": "reached", "Regions": "areas.size()",
+                 "Largest": "(areas.empty() ? 0 : areas.back())"}
 //% macro print_list(piece)
 //% set plus = " + 1" if base else ""
 //% if piece.kind == "Dirs"
@@ -17,7 +19,7 @@ for (size_t i = 0; i < areas.size(); i++)
     std::cout << (i ? ${piece.text} : "") << areas[i];
 //% endif
 //% endmacro
-//# Texts and values share a statement, until a list needs a loop. The last piece is always a text.
+//# Texts and values share one statement. A list needs a loop. The last piece is always a text.
 //% macro print(pieces)
 //% set waiting = namespace(values=[])
 //% for piece in pieces
@@ -35,38 +37,38 @@ std::cout << ${waiting.values | join(" << ")};
 //% endmacro
 int main() {
     std::ios::sync_with_stdio(false);
-//% if counted
+//% if is_counted
     int cases = 0;
     std::cin >> cases;
-//% if grid == "Lines" and sized and not before
+//% if drawing_comes_first
     std::cin.ignore(1 << 20, '\n');
 //% endif
     for (int number = 1; number <= cases && readCase(); number++) {
-//% elif numbered
+//% elif prints_case_number
     for (int number = 1; readCase(); number++) {
 //% else
     while (readCase()) {
 //% endif
-//% if regions
+//% if prints_regions
         measureRegions();
 //% endif
-//% if seeks
+//% if has_goal
         int end = search();
-        if (end == NONE${" || dist[end] > limit" if limited else ""}) {
+        if (end == NONE${" || dist[end] > limit" if has_limit}) {
             ${print(not_found) | trim | indent(12)}
             continue;
         }
-//% elif searches
+//% elif has_start
         search();
 //% endif
-//% if route
+//% if prints_route
         std::vector<int> route;
         for (int cell = end; cell != NONE; cell = parent[cell]) route.push_back(cell);
         std::reverse(route.begin(), route.end());
 //% endif
-//% if reached
+//% if prints_reached
         int reached = 0;
-        for (int cell = 0; cell < cells; cell++) reached += dist[cell] != NONE${" && dist[cell] <= limit" if limited else ""};
+        for (int cell = 0; cell < cells; cell++) reached += dist[cell] != NONE${" && dist[cell] <= limit" if has_limit};
 //% endif
         ${print(found) | trim | indent(8)}
     }
