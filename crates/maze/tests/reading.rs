@@ -42,16 +42,16 @@ fn a_bad_array_is_placed() {
             11,
             "a cell, as a whole number or a one-character string, found the end of the input",
         ),
-        ("[[1,0]", 7, ", or ], found the end of the input"),
+        ("[[1,0]", 7, "\",\" or \"]\", found the end of the input"),
         ("[]", 2, "row 1 as an array or a string, found \"]\""),
         ("[[]]", 3, "a cell, as a whole number or a one-character string, found \"]\""),
-        ("['']", 3, "a cell in the string, found \"'\""),
+        ("['']", 3, "a character in the string, found \"'\""),
         ("[1,0]", 2, "row 1 as an array or a string, found \"1\""),
         ("[[\"10\"]]", 5, "\" after a cell's one character, found \"0\""),
         ("[[1.5]]", 3, "a cell value, found \"1.5\""),
-        ("[[1 0]]", 5, ", or ], found \"0\""),
-        ("grid [[1]]", 6, "= after the array's name, found \"[\""),
-        ("2 2", 1, "[ to open the grid, found \"2\""),
+        ("[[1 0]]", 5, "\",\" or \"]\", found \"0\""),
+        ("grid [[1]]", 6, "\"=\" after the array's name, found \"[\""),
+        ("2 2", 1, "\"[\" to open the grid, found \"2\""),
     ] {
         assert_eq!(
             run(ISLANDS, array.as_bytes()),
@@ -91,23 +91,23 @@ fn commas_separate_numbers_only_where_no_size_is_given() {
 fn options_that_have_no_meaning_together_are_refused() {
     let too_many_moves = format!("--moves {}", vec!["1x2"; 1001].join(","));
     for (options, reason) in [
-        ("--goal edge --layout 'L R C chars'", "rim of one board"),
-        ("--goal edge --layout 'R C gr gc chars'", "contradicts the fields gr and gc"),
+        ("--goal edge --layout 'L R C chars'", "when --layout has layers"),
+        ("--goal edge --layout 'R C gr gc chars'", "cannot be used with the fields gr and gc"),
         ("--fire F --cost x=2", "every step must cost 1"),
         ("--fire F --moves 4=2", "every step must cost 1"),
-        ("--fire F --moves jump", "cannot spread"),
+        ("--fire F --moves jump", "--fire cannot be used with --moves jump"),
         ("--fire F --goal all", "--goal all"),
-        ("--fire x --start x", "both claim"),
-        ("--floor x --wall x", "both claim"),
+        ("--fire x --start x", "both name"),
+        ("--floor x --wall x", "both name"),
         ("--fire F --layout 'R C'", "no grid field"),
-        ("--found {regions} --goal E", "has no goal"),
+        ("--found {regions} --goal E", "--goal cannot be used"),
         ("--found {reached} --not-found no", "always the answer"),
-        ("--found '{largest} {cost}'", "cannot stand beside"),
+        ("--found '{largest} {cost}'", "the search has no goal"),
         ("--not-found {reached}", "put them in --found"),
         ("--found {areas} --moves jump", "one way"),
         ("--layout 'R C json'", "json gives the size"),
         ("--layout 'N=8 from sr sc'", "give the same cell"),
-        ("--layout 'N=8 from' --found {to}", "has no to"),
+        ("--layout 'N=8 from' --found {to}", "does not have that field"),
         (&too_many_moves, "at most 1000 items"),
     ] {
         let refusal = cli::parse::<Options>(&shlex::split(options).unwrap()).unwrap().check().err();
@@ -129,7 +129,7 @@ fn a_start_or_a_goal_that_is_no_usable_number_costs_one_and_jumps_by_one() {
         assert_eq!(run(&format!("--layout {options}"), input.as_bytes()), format!("{cost}\n"));
     }
     let refusal = run("--layout 'R C ints' --goal=-7 --cost value", &b"1 3  1 -6 -7"[..]);
-    assert!(refusal.contains("expected a cost or a jump from 0"), "{refusal}");
+    assert!(refusal.contains("expected a cost or a jump length from 0"), "{refusal}");
 }
 
 /// Hands out a byte at a time, so that no cell can be read in bulk.
@@ -195,10 +195,10 @@ fn reading_in_bulk_gives_the_same_answers_and_messages() {
 fn a_second_symbol_without_a_role_is_bad_input() {
     const DRAWN: &str = "--layout lines --start A --goal B";
     for (options, input, place, first, second) in [
-        (DRAWN, "XXXXX\nXAXBX\nX X X", "3, column 2", "\"X\"", "a blank"),
+        (DRAWN, "XXXXX\nXAXBX\nX X X", "3, column 2", "\"X\"", "a space"),
         (DRAWN, "XXXXX\nXAXBX\nX.X.X", "3, column 2", "\"X\"", "\".\""),
         (DRAWN, "  AXB", "1, column 4", "\" \"", "\"X\""),
-        (DRAWN, "AXB\nX", "2, column 2", "\"X\"", "a blank that fills up a short line"),
+        (DRAWN, "AXB\nX", "2, column 2", "\"X\"", "a short line, which is filled with spaces"),
         ("--wall 1", "1 2 00\n1 2 0o", "2, column 6", "\"0\"", "\"o\""),
         ("--layout 'R C ints' --wall 1", "1 3 0 2 0", "1, column 7", "0", "\"2\""),
         ("--layout json --wall 1", "[[0,0,20]]", "1, column 7", "0", "\"20\""),
@@ -206,7 +206,7 @@ fn a_second_symbol_without_a_role_is_bad_input() {
     ] {
         let said = run(options, input.as_bytes());
         let [place, first, second] =
-            [format!("line {place} ("), format!("which is {first} ("), format!("found {second}\n")];
+            [format!("line {place} ("), format!("expected {first} or "), format!("found {second}\n")];
         for part in [&place, &first, &second, "--wall", "--floor"] {
             assert!(said.contains(part), "{input}: no {part} in {said}");
         }

@@ -99,7 +99,7 @@ fn a_failed_run_says_why_and_leaves_the_output_alone() {
         ("fn main() {\n (", "bundle a.rs -o out", "a.rs: line 2"),
         ("", "bundle a.rs -o out", "`main` function not found"),
         ("fn main() {}", "bundle a.rs -o a.rs", "would overwrite"),
-        ("fn main() {}", "bundle a.rs -o out -- --wall x", "takes options to bake in"),
+        ("fn main() {}", "bundle a.rs -o out -- --wall x", "takes options after --"),
         (
             "fn main() {}",
             "bundle a.rs -o out --lang c++",

@@ -191,7 +191,7 @@ fn impossible_requests_are_refused() {
         ("maze --size 1x1", "found no board"),
         ("maze --size 3x4 -- --preset poj-3984", "--size does not fit"),
         ("die --max-side 5", "statement is known"),
-        ("maze --floor x -- --wall x", "both claim"),
+        ("maze --floor x -- --wall x", "both name"),
         ("maze --values=-1..6 -- --cost value", "a negative number needs an ints grid"),
         ("maze --values=-1..6 -- --layout ints --cost value", "-1 cannot be a cost"),
     ] {

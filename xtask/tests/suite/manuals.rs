@@ -96,7 +96,7 @@ fn maze_shows_the_students_real_report() {
     let (_, report, _) = outcome(stress.arg(folder.path()).args(words(command)));
     // How many boards there is time for depends on the machine.
     let plain = |text: &str| text.split_whitespace().join(" ");
-    let (certain, _) = shown.split_once("40 of 40").unwrap();
+    let (certain, _) = shown.split_once("51 of 51").unwrap();
     for part in certain.split("\n\n") {
         assert!(plain(&report).contains(&plain(part)), "no {part} in {report}");
     }

@@ -29,7 +29,7 @@ fn maze_page_takes_one_cell_at_a_time_and_keeps_the_answer_for_the_end() {
         frames[2],
         "Take (2, 1) from the queue|distance 1|up to (1, 1): seen already|down: off the board|\
          left: off the board|right to (2, 2): |new, so it is added|\
-         The queue holds 2 states, with its front on the left.|(2, 2)|distance 2|(1, 2)|distance 5"
+         The queue contains 2 states. Its front is on the left.|(2, 2)|distance 2|(1, 2)|distance 5"
     );
     assert!(frames[4].starts_with("Take (2, 3) from the queue|distance 3|It is a goal"));
     assert!(frames[9].starts_with("The answer: Cost 3|The route from (1, 1) to (2, 3)"));
@@ -40,11 +40,11 @@ fn maze_page_takes_one_cell_at_a_time_and_keeps_the_answer_for_the_end() {
 fn maze_page_gives_each_reason() {
     for (options, input, frame, part) in [
         ("", "1 3 S#E", 1, "right to (1, 2): a wall"),
-        ("--fire F", "2 3 S.F ..E", 1, "right to (1, 2): on fire by then"),
+        ("--fire F", "2 3 S.F ..E", 1, "right to (1, 2): on fire at that time"),
         ("--found {regions}", "1 4 ..#.", 3, "Begin region b|(1, 4) is the first open cell"),
         ("--moves 4,1x1=3", "2 2 S. .E", 2, "right to (2, 2): |cheaper than before"),
-        ("--layout 'R C'", "50 50", 2, "All up to distance 1 is done"),
-        ("--start A", "1 1 .", 0, "There is nothing to search from"),
+        ("--layout 'R C'", "50 50", 2, "Finished all states up to distance 1"),
+        ("--start A", "1 1 .", 0, "There is no cell to search from"),
     ] {
         let frames = frames(&page("maze", options, input));
         assert!(frames[frame].contains(part), "{options}: {}", frames[frame]);
@@ -67,7 +67,7 @@ fn die_page_shows_each_state_whole() {
 
 #[test]
 fn teemo_page_has_no_queue() {
-    assert!(frames(&page("teemo", "", "1 2 2  1 1  1 1"))[1].contains("(1, 2)|Each step is forced"));
+    assert!(frames(&page("teemo", "", "1 2 2  1 1  1 1"))[1].contains("(1, 2)|The rules decide each step"));
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn maze_is_tried_past_each_default_that_was_left() {
         (report, folder)
     };
     let (report, folder) = stress("--max-side 10", "one-case");
-    for line in ["--per-file many: fails", "--route maybe: holds", "--several-starts: holds"] {
+    for line in ["--per-file many: fails", "--route maybe: passes", "--several-starts: passes"] {
         assert!(report.contains(line), "{report}");
     }
     assert!(!report.contains("--max-side"), "{report}");
@@ -81,7 +81,7 @@ fn maze_is_tried_past_each_default_that_was_left() {
 
     let (report, _) = stress("--per-file one --route always --several-starts=no", "small-array");
     assert!(
-        report.contains("--max-side 1000: fails from about") && !report.contains("holds"),
+        report.contains("--max-side 1000: fails from about") && !report.contains(": passes"),
         "{report}"
     );
 }
