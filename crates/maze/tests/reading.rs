@@ -205,8 +205,11 @@ fn a_second_symbol_without_a_role_is_bad_input() {
         ("--moves jump", "1 3 .1墙", "1, column 7", "\".\"", "\"墙\""),
     ] {
         let said = run(options, input.as_bytes());
-        let [place, first, second] =
-            [format!("line {place} ("), format!("expected {first} or "), format!("found {second}\n")];
+        let [place, first, second] = [
+            format!("line {place} ("),
+            format!("expected {first} or "),
+            format!("found {second}\n"),
+        ];
         for part in [&place, &first, &second, "--wall", "--floor"] {
             assert!(said.contains(part), "{input}: no {part} in {said}");
         }

@@ -67,7 +67,8 @@ fn die_page_shows_each_state_whole() {
 
 #[test]
 fn teemo_page_has_no_queue() {
-    assert!(frames(&page("teemo", "", "1 2 2  1 1  1 1"))[1].contains("(1, 2)|The rules decide each step"));
+    assert!(frames(&page("teemo", "", "1 2 2  1 1  1 1"))[1]
+        .contains("(1, 2)|The rules decide each step"));
 }
 
 #[test]

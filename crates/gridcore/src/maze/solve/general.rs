@@ -16,7 +16,7 @@ mod queue;
 mod turns;
 
 use self::cells::MOST_PRICES;
-use self::moves::{prices, Moves};
+use self::moves::{prices, Moves, WITHOUT_JUMPS, WITH_JUMPS};
 use self::queue::{Arrival, Queue};
 use self::turns::Run;
 use super::tally::Tally;
@@ -58,12 +58,11 @@ impl EqualSteps {
 impl Method for EqualSteps {
     fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
         let mut run = self.begin(dialect, board);
-        // The compiler makes quicker code where it can see that nothing jumps.
         match (run.tally.needs_levels() || !board.fires.is_empty(), dialect.jumps()) {
-            (false, false) => run.straight_to_goal::<false>(),
-            (false, true) => run.straight_to_goal::<true>(),
-            (true, false) => run.with_equal_steps::<false>(),
-            (true, true) => run.with_equal_steps::<true>(),
+            (false, false) => run.straight_to_goal::<WITHOUT_JUMPS>(),
+            (false, true) => run.straight_to_goal::<WITH_JUMPS>(),
+            (true, false) => run.with_equal_steps::<WITHOUT_JUMPS>(),
+            (true, true) => run.with_equal_steps::<WITH_JUMPS>(),
         }
         run.findings()
     }
@@ -91,10 +90,10 @@ impl Method for General {
         let mut run = memory.begin(dialect, board);
         let mut outcome = Ok(());
         match (board.weighted, dialect.jumps()) {
-            (false, false) => run.with_priced_moves::<false>(),
-            (false, true) => run.with_priced_moves::<true>(),
-            (true, false) => outcome = run.with_costly_cells::<false>(waiting),
-            (true, true) => outcome = run.with_costly_cells::<true>(waiting),
+            (false, false) => run.with_priced_moves::<WITHOUT_JUMPS>(),
+            (false, true) => run.with_priced_moves::<WITH_JUMPS>(),
+            (true, false) => outcome = run.with_costly_cells::<WITHOUT_JUMPS>(waiting),
+            (true, true) => outcome = run.with_costly_cells::<WITH_JUMPS>(waiting),
         }
         Findings { gave_up: outcome.is_err(), ..run.findings() }
     }

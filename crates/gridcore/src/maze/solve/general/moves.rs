@@ -12,6 +12,10 @@ use crate::maze::Board;
 /// Moves are made so many at a time, in a loop that the compiler unrolls.
 const FOUR: usize = 4;
 
+// The values of the parameter `JUMPS`. The compiler makes faster code if it knows that nothing jumps.
+pub(super) const WITH_JUMPS: bool = true;
+pub(super) const WITHOUT_JUMPS: bool = false;
+
 pub(super) struct Moves<'a> {
     board: &'a Board,
     pub(super) price: u32,
@@ -59,42 +63,50 @@ impl<'a> Moves<'a> {
         Moves { board, price, fours }
     }
 
-    /// Adds to the queue the arrivals from `level` through `door`, and returns their places. With
-    /// `ON_TO_GOAL`, those arrivals make their moves too, and so on until a goal has its turn.
+    /// Makes the moves from each cell of `level`, and returns the new part of the queue.
     #[inline(always)]
-    pub(super) fn make<const JUMPS: bool, const ON_TO_GOAL: bool>(
+    pub(super) fn make_from_level<const JUMPS: bool>(
         &self,
-        mut level: Level,
+        level: Level,
         door: Door,
         queue: &mut Queue,
     ) -> Level {
-        let cells = &mut *queue.cells;
-        let arrivals = &mut *queue.arrivals;
-        let (first_four, others) = self.fours.split_first().expect("a price has moves");
-        let mut new = queue.end..queue.end;
-        while level.start < if ON_TO_GOAL { new.end } else { level.end } {
-            let place = level.start;
-            level.start += 1;
-            let from = cell_of(arrivals[place]);
-            if cells[from] & (GOAL | RIM) != 0 {
-                if cells[from] & GOAL != 0 {
-                    queue.goal.get_or_insert(place);
-                    if ON_TO_GOAL {
-                        break;
-                    }
-                }
-                new.end += self.make_with_care(from, place, door, cells, &mut arrivals[new.end..]);
-                continue;
-            }
-            let jump = if JUMPS { self.board.jumps.get(from).into() } else { 1 };
-            let staying = arrival(from, place);
-            new.end = make_four(first_four, jump, staying, door, cells, arrivals, new.end);
-            for four in others {
-                new.end = make_four(four, jump, staying, door, cells, arrivals, new.end);
-            }
+        let first_new = queue.end;
+        for index in level {
+            self.make_from::<JUMPS>(index, door, queue);
         }
-        queue.end = new.end;
-        new
+        first_new..queue.end
+    }
+
+    /// Breadth-first search: makes the moves from each cell in the queue, up to the first goal.
+    #[inline(always)]
+    pub(super) fn make_until_goal<const JUMPS: bool>(&self, queue: &mut Queue) {
+        let mut index = 0;
+        while index < queue.end && queue.goal.is_none() {
+            self.make_from::<JUMPS>(index, Door::of_price(0), queue);
+            index += 1;
+        }
+    }
+
+    /// Makes the moves from the cell at `index` in the queue, and notes if that cell is a goal.
+    #[inline(always)]
+    fn make_from<const JUMPS: bool>(&self, index: usize, door: Door, queue: &mut Queue) {
+        let Queue { cells, arrivals, end, goal } = queue;
+        let from = cell_of(arrivals[index]);
+        // Most cells have neither flag, so one test serves for both.
+        if cells[from] & (GOAL | RIM) != 0 {
+            if cells[from] & GOAL != 0 {
+                goal.get_or_insert(index);
+            }
+            *end += self.make_with_care(from, index, door, cells, &mut arrivals[*end..]);
+            return;
+        }
+        let jump = if JUMPS { self.board.jumps.get(from).into() } else { 1 };
+        let staying = arrival(from, index);
+        *end = make_four(&self.fours[0], jump, staying, door, cells, arrivals, *end);
+        for four in &self.fours[1..] {
+            *end = make_four(four, jump, staying, door, cells, arrivals, *end);
+        }
     }
 
     /// Makes the moves from a cell on the rim, writes the arrivals to `room`, and returns how many.

@@ -13,7 +13,7 @@
 //! follows the walker through a cell, and need not: he is ahead there, and can go wherever it can.
 
 use super::cells::{self, Door};
-use super::moves::Moves;
+use super::moves::{Moves, WITHOUT_JUMPS};
 use super::queue::{arrival, cell_of, Arrival, Level, Queue, NO_PARENT};
 use crate::maze::solve::tally::{self, Tally};
 use crate::maze::solve::Findings;
@@ -56,8 +56,8 @@ impl<'a> Run<'a, '_> {
     /// Equal steps to a goal need no levels, which in a corridor are one cell each.
     #[inline(never)]
     pub(super) fn straight_to_goal<const JUMPS: bool>(&mut self) {
-        let starts = self.queue.start(self.board.starts.iter());
-        self.moves[0].make::<JUMPS, true>(starts, Door::of_price(0), &mut self.queue);
+        self.queue.start(self.board.starts.iter());
+        self.moves[0].make_until_goal::<JUMPS>(&mut self.queue);
         if let Some(steps) = self.queue.way_back().count().checked_sub(1) {
             self.tally.add_goal(u64::from(tally::first_cost(self.board)) + steps as u64);
         }
@@ -72,7 +72,8 @@ impl<'a> Run<'a, '_> {
             if !fire.is_empty() {
                 fire = self.burn(fire);
             }
-            level = self.moves[0].make::<JUMPS, false>(level, Door::of_price(0), &mut self.queue);
+            level =
+                self.moves[0].make_from_level::<JUMPS>(level, Door::of_price(0), &mut self.queue);
             if self.queue.goal.is_some() && !self.tally.add_goal(cost) {
                 break;
             }
@@ -86,7 +87,7 @@ impl<'a> Run<'a, '_> {
     fn burn(&mut self, fire: Level) -> Level {
         let queue = &mut self.queue;
         let walkers_goal = queue.goal;
-        let burnt = self.moves[0].make::<false, false>(fire, Door::of_fire(), queue);
+        let burnt = self.moves[0].make_from_level::<WITHOUT_JUMPS>(fire, Door::of_fire(), queue);
         queue.goal = walkers_goal;
         for &arrival in &queue.arrivals[burnt.clone()] {
             cells::settle(&mut queue.cells[cell_of(arrival)]);
@@ -121,7 +122,7 @@ impl<'a> Run<'a, '_> {
             }
             for (moves, levels) in self.moves.iter().zip(&mut paying) {
                 if let Some((_, paid)) = levels.front().filter(|first| first.0 == cost).cloned() {
-                    moves.make::<JUMPS, false>(paid, Door::of_price(0), &mut self.queue);
+                    moves.make_from_level::<JUMPS>(paid, Door::of_price(0), &mut self.queue);
                     levels.pop_front();
                 }
             }
@@ -161,7 +162,8 @@ impl<'a> Run<'a, '_> {
                 break;
             }
             for (rank, moves) in moves.iter().enumerate() {
-                let new = moves.make::<JUMPS, false>(level.clone(), Door::of_price(rank), queue);
+                let new =
+                    moves.make_from_level::<JUMPS>(level.clone(), Door::of_price(rank), queue);
                 for arrivals in queue.arrivals[new].chunks(PUSHES_PER_CHECK) {
                     wait(arrivals, moves.price, &board.costs, waiting);
                     check_memory(waiting)?;
