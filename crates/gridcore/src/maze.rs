@@ -8,6 +8,9 @@ mod answer;
 mod board;
 pub mod dialect;
 mod fire;
+// A bundle gets a finished plan, so it does not need the code that chooses one.
+#[cfg(feature = "tools")]
+pub mod plan;
 pub mod read;
 pub mod solve;
 mod sparse;

@@ -5,8 +5,9 @@ pub mod presets;
 
 use self::presets::{Preset, PRESETS};
 use crate::Maze;
+use gridcore::maze::plan;
 use gridcore::tools::cli;
-use gridcore::tools::maze_options::{literal, plan, MazeOptions};
+use gridcore::tools::maze_options::{literal, MazeOptions};
 use itertools::Itertools;
 
 /// maze's own options.

@@ -15,22 +15,24 @@ pub(super) fn source(path: &str) -> Option<&'static str> {
 /// The whole library as one syntax tree, with each `mod name;` replaced by the module's contents.
 pub(super) fn whole() -> Result<syn::File> {
     let items = items_of("gridcore/src/lib.rs", "gridcore/src")?;
-    Ok(syn::File { items: items.context("gridcore's source is missing")?, ..syn::parse_file("")? })
+    Ok(syn::File { items, ..syn::parse_file("")? })
 }
 
-/// The items of the file at `path`, whose modules are in `folder`. `None` if the file is not on the
-/// judge path.
-fn items_of(path: &str, folder: &str) -> Result<Option<Vec<Item>>> {
-    let Some(text) = source(path) else { return Ok(None) };
+/// The items of the file at `path`, whose modules are in `folder`.
+fn items_of(path: &str, folder: &str) -> Result<Vec<Item>> {
+    let text = source(path).with_context(|| format!("{path} is missing"))?;
     let file = syn::parse_file(&Source::new(text).finish());
     let mut items = Vec::new();
     for mut item in file.with_context(|| format!("cannot parse {path}"))?.items {
         if let Item::Mod(module @ syn::ItemMod { content: None, .. }) = &mut item {
+            // A module behind a feature is not on the judge path.
+            if module.attrs.iter().any(|attribute| attribute.path().is_ident("cfg")) {
+                continue;
+            }
             let child = format!("{folder}/{}", module.ident);
-            let Some(content) = items_of(&format!("{child}.rs"), &child)? else { continue };
-            module.content = Some((Default::default(), content));
+            module.content = Some((Default::default(), items_of(&format!("{child}.rs"), &child)?));
         }
         items.push(item);
     }
-    Ok(Some(items))
+    Ok(items)
 }

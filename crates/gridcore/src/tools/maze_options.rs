@@ -4,7 +4,6 @@ mod clashes;
 mod layout;
 pub mod literal;
 mod moves;
-pub mod plan;
 mod roles;
 mod symbols;
 mod template;
