@@ -66,8 +66,7 @@ impl Problem for Die {
 
     fn answer(&self, game: &Game, roller: &mut Roller, out: &mut impl Write) -> Answered {
         let arrived = |turn| game.shows_wanted(turn);
-        let (rolls, _) = roller.fewest_rolls(&game.floor, game.start, game.goal, arrived);
-        match rolls {
+        match roller.fewest_rolls(&game.floor, game.start, game.goal, arrived) {
             Some(rolls) => write!(out, "{rolls}")?,
             None => out.write_str("-1")?,
         }

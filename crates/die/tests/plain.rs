@@ -1,12 +1,8 @@
-//! die's answers and pictures against a plain queue, and each of its short cuts seen to be taken.
+//! die's answers and pictures are compared with a plain BFS, on every kind of case.
 #![allow(clippy::incompatible_msrv)]
 
 use die::Die;
 use fastrand::Rng;
-use gridcore::cases::run_on;
-use gridcore::fast::rolling::{Argument, Roller};
-use gridcore::fast::{floor::Floor, walls};
-use gridcore::grid::Size;
 use gridcore::tools::{cli, scene::Explain};
 use itertools::{iproduct, Itertools};
 use std::collections::{HashSet, VecDeque};
@@ -96,11 +92,27 @@ impl Game {
             .collect()
     }
 
-    fn fewest_rolls(&self) -> Option<usize> {
+    /// Whether no open cell lies on a cycle. Then no cell is left after all dead ends are removed.
+    fn has_no_cycle(&self) -> bool {
+        let mut is_left = self.open.clone();
+        let mut to_check = (0..is_left.len()).collect_vec();
+        while let Some(cell) = to_check.pop() {
+            let others = self.neighbours(cell).into_iter().map(|(_, next)| next);
+            let others = others.filter(|&next| is_left[next]).collect_vec();
+            if is_left[cell] && others.len() < 2 {
+                is_left[cell] = false;
+                to_check.extend(others);
+            }
+        }
+        !is_left.contains(&true)
+    }
+
+    /// The fewest rolls that bring the die to the goal, with faces that are `accepted`.
+    fn fewest_rolls(&self, accepted: impl Fn(Faces) -> bool) -> Option<usize> {
         let mut seen = vec![Vec::new(); self.open.len()];
         let mut queue = VecDeque::from([(self.start, self.first, 0)]);
         while let Some((cell, faces, rolls)) = queue.pop_front() {
-            if (cell, faces) == (self.goal, self.wanted) {
+            if cell == self.goal && accepted(faces) {
                 return Some(rolls);
             }
             if !seen[cell].contains(&faces) {
@@ -119,6 +131,7 @@ impl Game {
 #[test]
 fn answers_and_pictures_agree_with_a_plain_queue() {
     let mut rng = Rng::with_seed(1);
+    let mut kinds = HashSet::new();
     for _ in 0..60 {
         let games = (0..80)
             .map(|case| Game::random(&mut rng, &SIDES[..if case % 16 == 0 { 13 } else { 11 }]))
@@ -128,7 +141,15 @@ fn answers_and_pictures_agree_with_a_plain_queue() {
         let (_, answers, _) =
             cli::capture(&Die, input.as_bytes(), |game| routes.push(Die.scene(game).route));
         for ((game, answer), route) in games.iter().zip_eq(answers.lines()).zip_eq(routes) {
-            let rolls = game.fewest_rolls();
+            let rolls = game.fewest_rolls(|faces| faces == game.wanted);
+            let steps = game.fewest_rolls(|_| true);
+            let outcome = match (steps, rolls) {
+                (None, _) => "no path to the goal",
+                (_, None) => "never the wanted faces",
+                _ if rolls == steps => "a shortest path",
+                _ => "a longer path",
+            };
+            kinds.insert((game.has_no_cycle(), outcome));
             assert_eq!(answer.parse().ok(), rolls, "{}", game.text());
             assert_eq!(route.len().checked_sub(1), rolls);
 
@@ -147,29 +168,6 @@ fn answers_and_pictures_agree_with_a_plain_queue() {
             }
         }
     }
-}
-
-#[test]
-fn every_argument_both_finds_routes_and_rules_them_out() {
-    let mut rng = Rng::with_seed(2);
-    let mut roller = Roller::default();
-    let mut floor = Floor::default();
-    let mut seen = HashSet::new();
-    for _ in 0..1500 {
-        let game = Game::random(&mut rng, &SIDES[..11]);
-        let read = run_on(&game.text(), |input| {
-            let size = Size::read(input, 1 << 24)?;
-            walls::read(input, size, &mut floor)?;
-            let [start, goal] = [game.start, game.goal].map(|cell| size.point(cell));
-            let (rolls, argument) = roller
-                .fewest_rolls(&floor, start, goal, |turn| turn.show(game.first) == game.wanted);
-            assert_eq!(rolls, game.fewest_rolls(), "{argument:?}\n{}", game.text());
-            seen.insert((argument, rolls.is_some()));
-            Err::<u8, _>(input.finish())
-        });
-        read.unwrap();
-    }
-    let searches =
-        iproduct!([Argument::Corridors, Argument::ShortestRoutes, Argument::Masks], [false, true]);
-    assert_eq!(seen, searches.chain([(Argument::Parity, false)]).collect());
+    // The solver treats these kinds differently, so each kind must have occurred.
+    assert_eq!(kinds.len(), 2 * 4, "{kinds:?}");
 }

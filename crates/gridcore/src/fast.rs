@@ -2,7 +2,7 @@
 //!
 //! Each file opens with its idea, and with why that is right.
 
-pub(crate) mod corridors;
+pub mod corridors;
 pub mod floor;
 pub(crate) mod queue;
 pub mod rolling;

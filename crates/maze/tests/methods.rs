@@ -3,7 +3,8 @@
 #![allow(clippy::incompatible_msrv)]
 
 use fastrand::Rng;
-use gridcore::maze::solve::Solver;
+use gridcore::fast::corridors;
+use gridcore::maze::plan;
 use gridcore::tools::cli::{self, Options as _};
 use itertools::{iproduct, Itertools};
 use maze::tools::Options;
@@ -301,24 +302,23 @@ impl Rules {
 #[test]
 fn every_method_runs_and_agrees_with_a_simulation() {
     let mut rng = Rng::with_seed(1);
-    let mut ran = BTreeSet::new();
+    let mut plans = BTreeSet::new();
     for _ in 0..1500 {
         let rules = Rules::random(&mut rng);
         let maze = cli::parse::<Options>(&rules.args()).unwrap().check().unwrap();
         let cases = (0..8).map(|_| rules.draw(&mut rng)).collect_vec();
         let input = cases.iter().map(|case| rules.write(case)).join("");
-        let (status, answers, messages) = cli::capture(&maze, input.as_bytes(), |board| {
-            ran.insert(Solver::default().solve(&maze.dialect, maze.plan, board).searched_by);
-        });
+        let (status, answers, messages) = cli::capture(&maze, input.as_bytes(), |_| ());
+        plans.insert(plan::source(&maze.dialect, true));
         assert_eq!(status, 0, "{rules:?}: {messages}");
         for (case, answer) in cases.iter().zip_eq(answers.lines()) {
             assert_eq!(answer, rules.answer(case), "{:?}\n{}", rules.args(), rules.write(case));
         }
     }
-    assert_eq!(
-        ran,
-        ["aimed", "aimed route", "corridors", "flood", "general", "joins", "wave"].into()
-    );
+    let fast = ["Steps", "Route", "Levels", "Layers", "Areas", "General", "Joins"];
+    for method in fast {
+        assert!(plans.iter().any(|plan| plan.contains(&format!("::{method}>"))), "{method}");
+    }
 }
 
 /// Long straight corridors, which a lone walker runs down without queueing.
@@ -361,9 +361,7 @@ fn corridors_with_a_few_gaps_agree_too() {
         let case =
             Case { size, cells, start: [0, rng.i64(0..size[1]), rng.i64(0..size[2])], limit: 0 };
         let (_, answer, _) = cli::capture(&maze, rules.write(&case).as_bytes(), |board| {
-            in_corridors += usize::from(
-                Solver::default().solve(&maze.dialect, maze.plan, board).searched_by == "corridors",
-            );
+            in_corridors += usize::from(corridors::suit(&board.floor));
         });
         assert_eq!(answer.trim_end(), rules.answer(&case), "{}", rules.write(&case));
     }

@@ -69,7 +69,7 @@ pub(crate) struct Corridors<P> {
 }
 
 /// Whether this search suits the board: few of its tiles hold a 2 × 2 block of floor.
-pub(crate) fn suit(floor: &Floor) -> bool {
+pub fn suit(floor: &Floor) -> bool {
     const ABOVE_THE_BOTTOM_ROW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
     let mut used = 0;
     let mut roomy = 0;

@@ -19,16 +19,6 @@ use super::floor::Floor;
 use crate::cube::Orientation;
 use crate::grid::{Direction, Point};
 
-/// The argument that settled a case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Argument {
-    Parity,
-    Corridors,
-    ShortestRoutes,
-    Masks,
-}
-
 /// The memory of the searches.
 #[derive(Default)]
 pub struct Roller {
@@ -38,33 +28,32 @@ pub struct Roller {
 }
 
 impl Roller {
-    /// The fewest rolls from `start` to `goal` that leave the cube in a `wanted` orientation, and
-    /// how that is known.
+    /// The fewest rolls from `start` to `goal` that leave the cube in a `wanted` orientation.
     pub fn fewest_rolls(
         &mut self,
         floor: &Floor,
         start: Point,
         goal: Point,
         wanted: impl Fn(Orientation) -> bool,
-    ) -> (Option<usize>, Argument) {
+    ) -> Option<usize> {
         let odd = start.steps_to(goal) % 2 == 1;
         let possible = Orientation::all().filter(|&turn| turn.is_odd() == odd && wanted(turn));
         let wanted: Turns = possible.map(bit).sum();
         if wanted == 0 {
-            return (None, Argument::Parity);
+            return None;
         }
         // A loop through a start on a wall would go unnoticed.
         if floor.is_open(start) && corridors::suit(floor) {
             let arrived = |turn| wanted & bit(turn) != 0;
             if let Ok(rolls) = self.corridors.walk(floor, start, goal, arrived) {
-                return (rolls, Argument::Corridors);
+                return rolls;
             }
         }
         match self.shortest.survey(floor, start, goal) {
             Some(steps) if !self.shortest.suits(floor, start, goal, steps, wanted) => {
-                (self.masks.search(floor, start, goal, wanted), Argument::Masks)
+                self.masks.search(floor, start, goal, wanted)
             }
-            steps => (steps, Argument::ShortestRoutes),
+            steps => steps,
         }
     }
 }

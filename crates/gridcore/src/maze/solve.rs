@@ -43,15 +43,9 @@ pub struct Findings<'a> {
     pub reached: usize,
     /// Whether the search gave up, rather than pass the limit on memory.
     pub gave_up: bool,
-    /// The search that ran, for tests to see.
-    pub searched_by: &'static str,
 }
 
-impl<'a> Findings<'a> {
-    fn by(searched_by: &'static str) -> Self {
-        Findings { searched_by, ..Findings::default() }
-    }
-
+impl Findings<'_> {
     /// The least cost of `cell`, if it is known.
     #[inline]
     pub fn cost_to(&self, cell: usize) -> Option<u128> {
@@ -75,12 +69,10 @@ impl Solver {
             None => Findings::default(),
         };
         if let Some(new) = plan.regions {
-            let regions = self.regions.get_or_insert_with(new).solve(dialect, board);
-            findings.areas = regions.areas;
+            findings.areas = self.regions.get_or_insert_with(new).solve(dialect, board).areas;
             if dialect.found.iter().any(|piece| matches!(piece, Piece::Areas(_))) {
                 findings.areas.sort_unstable();
             }
-            findings.searched_by = regions.searched_by;
         }
         findings.cost = match dialect.goal.rule {
             // An answer that counts is always found.

@@ -55,7 +55,7 @@ impl Plain {
             route: route.iter().flatten().map(|&cell| cell as u32).collect(),
             distances: Some(Box::new(move |cell| found.cost_to(cell))),
             reached: within_limit,
-            ..Findings::by("plain")
+            ..Findings::default()
         }
     }
 }
@@ -83,6 +83,6 @@ impl Method for Joins {
             board.neighbours(cell).for_each(|to| sets.join(cell, to));
         }
         self.areas = sets.sizes(|root| board.is_open(root));
-        Findings { areas: &mut self.areas, ..Findings::by("joins") }
+        Findings { areas: &mut self.areas, ..Findings::default() }
     }
 }

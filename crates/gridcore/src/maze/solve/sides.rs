@@ -1,25 +1,18 @@
 //! The methods for steps up, down, left and right on one layer, from one start to one goal.
 //!
-//! Both try the aimed search, which is the quickest by far where it goes well. Where it does not,
-//! they change over to a search that takes the same time on any board.
+//! Both methods first try the aimed search, which is by far the fastest on most boards. On some
+//! boards the aimed search is slow. Then it gives up, and another search answers.
 
 use super::general::EqualSteps;
 use super::tiled::Levels;
 use super::{tally, Findings, Method};
 use crate::fast::corridors::{self, Corridors};
-use crate::fast::floor::Floor;
+use crate::fast::floor::{Floor, SIDE};
 use crate::fast::tiles::aimed::{Aimed, Ending, GaveUp};
 use crate::fast::tiles::{detours::Detours, Patch};
 use crate::grid::Point;
 use crate::maze::dialect::Dialect;
 use crate::maze::Board;
-
-/// On a board of fewer tiles, a try that fails would be a large part of the work.
-const WORTH_A_TRY: isize = 256;
-/// In corridors, the aimed search pays if it floods so many cells of a tile at a time.
-const CELLS_A_PATCH: isize = 12;
-/// In rooms, it pays if a round floods so many patches. With fewer, the rooms are a wide corridor.
-const PATCHES_A_ROUND: isize = 8;
 
 /// The fewest steps.
 #[derive(Default)]
@@ -37,10 +30,10 @@ impl Method for Steps {
         };
         let floor = &board.floor;
         match aim(&mut self.aimed, floor, start, goal, Ending::AtTheGoal, |_, _| ()) {
-            Ok(steps) => report("aimed", steps, board),
+            Ok(steps) => tally::of_steps(steps, board),
             Err(GaveUp) => {
                 let steps = self.narrow.walk(floor, start, goal, |()| true).unwrap_or(None);
-                report("corridors", steps, board)
+                tally::of_steps(steps, board)
             }
         }
     }
@@ -73,7 +66,7 @@ impl Method for Route {
         };
 
         let size = board.layer;
-        let mut findings = report("aimed route", steps, board);
+        let mut findings = tally::of_steps(steps, board);
         let mut at = start;
         for left in (0..steps.map_or(0, |steps| steps + 1)).rev() {
             findings.route.push(size.index(at) as u32);
@@ -89,11 +82,8 @@ fn ends_of(board: &Board) -> Option<(Point, Point)> {
     Some((board.layer.point(board.starts.only()?), board.layer.point(board.goals.only()?)))
 }
 
-fn report(searched_by: &'static str, steps: Option<usize>, board: &Board) -> Findings<'static> {
-    Findings { searched_by, ..tally::of_steps(steps, board) }
-}
-
-/// The aimed search, for as long as it pays.
+/// Runs the aimed search, and gives up if another search would be faster. `reached` is told of the
+/// cells that the search reaches, and of the number of detours that lead to them.
 #[inline]
 fn aim(
     aimed: &mut Aimed,
@@ -103,36 +93,59 @@ fn aim(
     ending: Ending,
     mut reached: impl FnMut(Patch, usize),
 ) -> Result<Option<usize>, GaveUp> {
-    let tiles = floor.size().cells() as isize / 64;
+    let tiles = floor.size().cells() / CELLS_IN_A_TILE;
+    let is_large = tiles > TILES_OF_A_SMALL_BOARD;
+
     if corridors::suit(floor) {
-        let mut credit = tiles - WORTH_A_TRY;
-        if credit < 0 {
+        if !is_large {
             return Err(GaveUp);
         }
+        // In corridors, the search goes on while a visit to a tile reaches many cells on average.
+        let mut cells_ahead = (tiles - TILES_OF_A_SMALL_BOARD) as isize;
         return aimed.search(floor, from, to, ending, |patch, detours| {
             reached(patch, detours);
-            credit += patch.cells.count_ones() as isize - CELLS_A_PATCH;
-            credit > 0
+            cells_ahead += patch.cells.count_ones() as isize - LEAST_CELLS_PER_VISIT;
+            cells_ahead > 0
         });
     }
-    if tiles > WORTH_A_TRY && is_shut_in(aimed, floor, to, from) {
+
+    if is_large && is_shut_in(aimed, floor, to, from, tiles / TILES_PER_LOOK_FROM_THE_GOAL) {
         return Ok(None);
     }
-    let mut credit = tiles + WORTH_A_TRY;
+    // In rooms, the search goes on while a round visits many tiles on average. Each round adds one
+    // detour. The first rounds are free, since they often find the goal.
+    let free_rounds = (tiles + TILES_OF_A_SMALL_BOARD) / LEAST_VISITS_PER_ROUND;
+    let mut visits = 0;
     aimed.search(floor, from, to, ending, |patch, detours| {
         reached(patch, detours);
-        credit += 1;
-        credit > detours as isize * PATCHES_A_ROUND
+        visits += 1;
+        detours < free_rounds + visits / LEAST_VISITS_PER_ROUND
     })
 }
 
-/// Whether a few steps from `end` show that it is cut off from the `other`. From there, that takes
-/// a search of the whole board.
-fn is_shut_in(aimed: &mut Aimed, floor: &Floor, end: Point, other: Point) -> bool {
-    let mut patches_left = floor.size().cells() / 4096;
+// These numbers were measured with the benchmark. They change the speed, and never an answer.
+const CELLS_IN_A_TILE: usize = SIDE * SIDE;
+/// On a small board, a try that fails would be a large part of all the work.
+const TILES_OF_A_SMALL_BOARD: usize = 256;
+/// If a visit to a tile reaches fewer cells, it is faster to follow the corridors cell by cell.
+const LEAST_CELLS_PER_VISIT: isize = 12;
+/// If a round visits fewer tiles, the rooms are really one wide corridor.
+const LEAST_VISITS_PER_ROUND: usize = 8;
+/// The look from the goal may visit one tile for each 64 tiles of the board, so it costs little.
+const TILES_PER_LOOK_FROM_THE_GOAL: usize = 64;
+
+/// Whether a short search from `end` shows that walls cut it off from the `other` end. A search
+/// from the `other` end would have to cover the whole board to show that.
+fn is_shut_in(
+    aimed: &mut Aimed,
+    floor: &Floor,
+    end: Point,
+    other: Point,
+    mut visits_left: usize,
+) -> bool {
     let goes_on = |_, _| {
-        patches_left -= 1;
-        patches_left > 0
+        visits_left -= 1;
+        visits_left > 0
     };
     floor.is_open(other)
         && matches!(aimed.search(floor, end, other, Ending::AtTheGoal, goes_on), Ok(None))

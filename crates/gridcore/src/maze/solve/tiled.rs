@@ -48,7 +48,7 @@ impl Method for Levels {
             wave.advance(&moves, &[], walker);
             cost += 1;
         }
-        Findings { searched_by: "wave", ..tally.findings() }
+        tally.findings()
     }
 }
 
@@ -106,7 +106,7 @@ impl Method for Areas {
             }
             areas[region] += patch.cells.count_ones();
         });
-        Findings { areas, ..Findings::by("flood") }
+        Findings { areas, ..Findings::default() }
     }
 }
 

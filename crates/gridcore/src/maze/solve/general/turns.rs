@@ -45,7 +45,7 @@ pub(super) struct Run<'a, 'b> {
 
 impl<'a> Run<'a, '_> {
     pub(super) fn findings(self) -> Findings<'a> {
-        let mut findings = Findings { searched_by: "general", ..self.tally.findings() };
+        let mut findings = self.tally.findings();
         if self.wants_route {
             findings.route.extend(self.queue.way_back());
             findings.route.reverse();

@@ -1,11 +1,13 @@
-//! The fast searches against the plain one, on boards large enough for them to change over.
+//! The fast searches are compared with the plain search. The boards are large enough to make the
+//! aimed search give up.
 #![allow(clippy::incompatible_msrv)]
 
 use fastrand::Rng;
+use gridcore::fast::corridors;
 use gridcore::maze::dialect::{Piece, Rule};
 use gridcore::maze::solve::plain::Plain;
 use gridcore::maze::solve::{Method, Solver};
-use gridcore::maze::Board;
+use gridcore::maze::{plan, Board};
 use gridcore::tools::cli::{self, Options as _};
 use itertools::{iproduct, Itertools};
 use maze::tools::Options;
@@ -71,26 +73,33 @@ fn cost_of(route: &[u32], board: &Board) -> u128 {
     route.iter().tuple_windows().map(step).sum::<u128>() + u128::from(board.start_cost(ends[0]))
 }
 
-/// Solves `input` in both ways, and adds the searches that ran to `ran`.
-fn compare(maze: &Maze, input: &str, ran: &mut BTreeSet<&'static str>) {
+/// Solves each board of `input` in both ways, and shows the board to `observe`.
+fn compare(maze: &Maze, input: &str, mut observe: impl FnMut(&Board)) {
     let dialect = &maze.dialect;
     let mut solver = Solver::default();
     let mut plain = Plain::default();
     let (status, _, messages) = cli::capture(maze, input.as_bytes(), |board| {
         let fast = solver.solve(dialect, maze.plan, board);
-        let twin = plain.solve(dialect, board);
-        ran.insert(fast.searched_by);
+        let expected = plain.solve(dialect, board);
+        observe(board);
         if dialect.goal.rule == Rule::Unwanted {
-            return assert_eq!(fast.reached, twin.reached, "{dialect:?}\n{input}");
+            return assert_eq!(fast.reached, expected.reached, "{dialect:?}\n{input}");
         }
-        assert_eq!(fast.cost, twin.cost.filter(|&cost| board.allows(cost)), "{dialect:?}\n{input}");
+        assert_eq!(
+            fast.cost,
+            expected.cost.filter(|&cost| board.allows(cost)),
+            "{dialect:?}\n{input}"
+        );
         if dialect.prints(&Piece::Distances) {
-            let differs = (0..board.cells()).find(|&at| fast.cost_to(at) != twin.cost_to(at));
+            let differs = (0..board.cells()).find(|&at| fast.cost_to(at) != expected.cost_to(at));
             assert_eq!(differs, None, "{dialect:?}\n{input}");
         }
         if let Some(cost) = fast.cost.filter(|_| dialect.prints_route()) {
             assert_eq!(cost_of(&fast.route, board), cost, "{dialect:?}\n{input}");
-            assert!(!board.has_unit_costs() || fast.route == twin.route, "{dialect:?}\n{input}");
+            assert!(
+                !board.has_unit_costs() || fast.route == expected.route,
+                "{dialect:?}\n{input}"
+            );
         }
     });
     assert_eq!(status, 0, "{messages}");
@@ -105,7 +114,7 @@ fn maze(options: &str) -> Option<Maze> {
 #[test]
 fn any_moves_and_costs_agree_with_the_plain_search() {
     let mut rng = Rng::with_seed(1);
-    let mut ran = BTreeSet::new();
+    let mut plans = BTreeSet::new();
     for (moves, costs, question) in iproduct!(["4"].iter().chain(&MOVES), COSTS, QUESTIONS) {
         let flag = if rng.bool() { "--count-start" } else { "" };
         let Some(maze) = maze(&format!("--moves {moves} --cost {costs} {question} {flag}")) else {
@@ -115,15 +124,20 @@ fn any_moves_and_costs_agree_with_the_plain_search() {
             let [rows, cols, ends] = [rng.usize(1..45), rng.usize(1..45), rng.usize(1..4)];
             draw(&mut rng, rows, cols, ends)
         };
-        compare(&maze, &(0..8).map(case).join(""), &mut ran);
+        compare(&maze, &(0..8).map(case).join(""), |_| ());
+        plans.insert(plan::source(&maze.dialect, true));
     }
-    assert!(ran.is_superset(&["general", "plain", "wave"].into()), "{ran:?}");
+    for method in ["General", "EqualSteps", "Levels", "Plain"] {
+        assert!(plans.iter().any(|plan| plan.contains(&format!("::{method}>"))), "{method}");
+    }
 }
 
+/// The aimed search finishes on the open boards. It gives up in the narrow corridors and in the wide
+/// corridors, which `draw` makes too.
 #[test]
-fn the_aimed_search_and_what_it_changes_over_to_agree_with_the_plain_search() {
+fn the_aimed_search_and_the_searches_that_replace_it_agree_with_the_plain_search() {
     let mut rng = Rng::with_seed(2);
-    let mut ran = BTreeSet::new();
+    let mut in_corridors = 0;
     for ties in ["up", "down", "left", "right"].iter().permutations(4) {
         for found in ["{cost}", "{dirs}"] {
             let ties = ties.iter().join(",");
@@ -132,8 +146,10 @@ fn the_aimed_search_and_what_it_changes_over_to_agree_with_the_plain_search() {
                 let [rows, cols] = [rng.usize(100..250), rng.usize(100..250)];
                 draw(&mut rng, rows, cols, 1)
             };
-            compare(&maze, &(0..10).map(case).join(""), &mut ran);
+            compare(&maze, &(0..10).map(case).join(""), |board| {
+                in_corridors += usize::from(corridors::suit(&board.floor));
+            });
         }
     }
-    assert_eq!(ran, ["aimed", "aimed route", "corridors", "general"].into());
+    assert!((100..380).contains(&in_corridors), "{in_corridors} of 480 boards are corridors");
 }
