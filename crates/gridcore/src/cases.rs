@@ -1,4 +1,4 @@
-//! The loop over cases, with its exit statuses.
+//! The loop over the test cases, and its exit statuses.
 
 mod answers;
 mod closures;
@@ -37,7 +37,7 @@ fn emit(input: &mut Input, write: impl FnOnce(&mut Output) -> Answered) -> Answe
     Ok(input.output.write_str("\n")?)
 }
 
-/// Writes out the answers, reports what went wrong if anything did, and returns the exit status.
+/// Writes out the answers, reports an error if there was one, and returns the exit status.
 fn conclude(input: &mut Input, bad_input: Option<String>) -> u8 {
     input.output.flush();
     let message = match (input.output.failure.take(), input.failure.take(), bad_input) {
@@ -56,7 +56,7 @@ fn on_standard_streams(program: &str, body: impl FnOnce(&mut Input) -> u8) -> Ex
     let mut answers = io::stdout();
     let mut messages = io::stderr();
     let mut input = Input::new(&mut source, Output::new(program, &mut answers, &mut messages));
-    // Rust 1.63 cannot tell a terminal from a file, so assume that someone is waiting.
+    // Rust 1.63 cannot detect a terminal, so assume that a person is waiting for each answer.
     input.interactive = true;
     ExitCode::from(body(&mut input))
 }

@@ -3,7 +3,7 @@
 use crate::grid::Direction;
 use crate::search::States;
 
-/// Any of six faces may be on top, and any of the four beside it in front.
+/// Any of the six faces may be on top, and then any of four faces may be in front.
 const COUNT: usize = 6 * 4;
 
 /// A side of the cube. An array of labels is in this order, so `labels[Face::Top as usize]` works.
@@ -23,7 +23,7 @@ pub enum Face {
     Right,
 }
 
-/// How a cube is turned from the way it began. The default is not turned at all.
+/// How a cube is rotated, compared with its start. The default is no rotation.
 ///
 /// ```
 /// use gridcore::cube::{Face, Orientation};
@@ -41,7 +41,7 @@ pub struct Orientation(pub(crate) u8);
 pub struct Orientations;
 
 impl Orientation {
-    /// All 24.
+    /// All 24 orientations.
     pub fn all() -> impl Iterator<Item = Orientation> {
         (0..COUNT as u8).map(Orientation)
     }
@@ -52,13 +52,15 @@ impl Orientation {
         Orientation(TABLES.rolled[usize::from(self.0)][way as usize])
     }
 
-    /// The labels that a cube which began with `labels` now shows, both in the order of [`Face`].
+    /// The labels that the cube shows now, if it started with `labels`. Both arrays are in the
+    /// order of [`Face`].
     #[inline]
     pub fn show<T: Copy>(self, labels: [T; 6]) -> [T; 6] {
         TABLES.faces[usize::from(self.0)].map(|face| labels[face])
     }
 
-    /// Whether it takes an odd number of rolls. No orientation can be reached both ways.
+    /// Whether this orientation needs an odd number of rolls. No orientation can be reached by both
+    /// an odd and an even number of rolls.
     pub fn is_odd(self) -> bool {
         TABLES.odd[usize::from(self.0)]
     }
@@ -84,10 +86,10 @@ impl States for Orientations {
     }
 }
 
-/// For each side of the cube, the side on which its label began.
+/// For each side of the cube, the side on which its label started.
 type Faces = [usize; 6];
 
-/// What there is to know of each orientation, by its number.
+/// The facts about each orientation, indexed by its number.
 struct Tables {
     faces: [Faces; COUNT],
     /// The orientation after a roll in each direction.
@@ -97,7 +99,8 @@ struct Tables {
 
 static TABLES: Tables = derive_tables();
 
-/// The roll rule: the top goes to the side ahead, that to the bottom, and so on round.
+/// The roll rule: the top face goes to the side ahead, the face ahead goes to the bottom, and so
+/// on.
 const fn roll(before: Faces, way: Direction) -> Faces {
     let (ahead, behind) = match way {
         Direction::Up => (Face::Back, Face::Front),
@@ -113,15 +116,15 @@ const fn roll(before: Faces, way: Direction) -> Faces {
     after
 }
 
-/// Two sides that touch settle the other four.
+/// Two neighbouring faces decide where the other four faces are.
 const fn are_same(a: Faces, b: Faces) -> bool {
     let top = Face::Top as usize;
     let back = Face::Back as usize;
     a[top] == b[top] && a[back] == b[back]
 }
 
-/// A breadth-first search at compile time: roll every known orientation every way, and list each
-/// new one. A `const fn` has no `for`, hence the counters.
+/// A BFS at compile time: it rolls each known orientation in each direction, and lists each new
+/// orientation. It uses `while`, because a `const fn` cannot use `for`.
 const fn derive_tables() -> Tables {
     let unturned = [0, 1, 2, 3, 4, 5];
     let mut tables =

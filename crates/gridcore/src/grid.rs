@@ -15,7 +15,7 @@ pub use self::table::Grid;
 /// The most cells that a grid may have when it is read: 2<sup>26</sup>.
 pub const MAX_CELLS: usize = 1 << 26;
 
-/// A cell's place. The default is the top-left cell.
+/// The position of a cell. The default is the top-left cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// From 0 at the top.
@@ -25,7 +25,7 @@ pub struct Point {
 }
 
 impl Point {
-    /// The steps to `other` on a board without walls: the Manhattan distance.
+    /// The number of steps to `other` on a board without walls: the Manhattan distance.
     ///
     /// ```
     /// use gridcore::grid::Point;
@@ -86,7 +86,7 @@ impl Direction {
         self.opposite().turn_right()
     }
 
-    /// The step that undoes this one.
+    /// The opposite direction.
     #[inline]
     pub fn opposite(self) -> Direction {
         self.turn_right().turn_right()

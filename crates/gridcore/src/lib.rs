@@ -1,14 +1,14 @@
 #![doc = include_str!("../README.md")]
 
-// The library, and the only promise. With `fast` and `maze` it is the judge path: `std` alone,
-// Rust 1.63, any edition.
+// The library. Only these modules are promised to users. They, `fast` and `maze` are sent to
+// judges, so they use only `std`, and compile on Rust 1.63 in every edition.
 pub mod cases;
 pub mod cube;
 pub mod grid;
 pub mod input;
 pub mod search;
 
-// What is public from here on serves our own programs, and may change.
+// The modules below are public only for our own programs, and may change.
 #[doc(hidden)]
 pub mod fast;
 #[doc(hidden)]

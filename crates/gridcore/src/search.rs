@@ -25,12 +25,13 @@ pub use self::dijkstra::PricedSteps;
 pub use self::found::Found;
 pub use self::states::States;
 
-/// The memory of a search, to be used again and again.
+/// The memory of a search. You can use one `Search` for many test cases.
 ///
-/// Starting a search resets it, which costs no more than the last search did, however many states
-/// there are. It touches memory only for the states that it reaches.
+/// Each search first resets this memory. The reset takes no longer than the previous search took,
+/// however many states there are. A search uses memory only for the states that it reaches.
 ///
-/// Costs and prices are `u64`s. If yours are `u32`s or `usize`s, say so when you make the search:
+/// Costs and prices (edge weights) are `u64` by default. For `u32` or `usize`, name the type when
+/// you make the search:
 ///
 /// ```
 /// use gridcore::search::Search;

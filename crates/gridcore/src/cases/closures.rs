@@ -6,12 +6,12 @@ use std::fmt::{Display, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Calls `solve` once a case until standard input ends, and prints each answer on a line.
+/// Calls `solve` for each test case until standard input ends, and prints each answer on a line.
 ///
-/// An answer is written out as soon as it is returned, so it keeps its place among your own
-/// `print!`s, and a later panic does not lose it. At bad input the message goes to standard error,
-/// and the status is 1. Otherwise it is 0, also when the reader closes the pipe early. `solve` must
-/// read something, or the loop never ends.
+/// An answer is written as soon as `solve` returns it. So it appears in the right order with your
+/// own `print!`s, and a later panic does not lose it. For bad input, the message goes to standard
+/// error and the exit status is 1. Otherwise the status is 0, even if the reader closes the pipe
+/// early. `solve` must read something, or the loop never ends.
 ///
 /// ```no_run
 /// fn main() -> std::process::ExitCode {
@@ -25,10 +25,12 @@ pub fn run<A: Display>(solve: impl FnMut(&mut Input) -> Result<A>) -> ExitCode {
     on_standard_streams(&program_name(), |input| each_case(input, solve))
 }
 
-/// Like [`run`], for an input that is one case. `solve` returns any number of answers, a line each.
+/// Like [`run`], for an input that is one test case. `solve` returns any number of answers, and
+/// each answer is printed on a line.
 ///
-/// Anything but zeros left in the input draws a warning. If `solve` returns an `Err`, its answers
-/// are lost, so the status is 1, also for the `Err` of an end mark.
+/// If anything except zeros is left in the input, a warning is printed. If `solve` returns an
+/// `Err`, there are no answers, so the exit status is 1. This is also true for the `Err` of an end
+/// mark.
 pub fn run_once<A>(solve: impl FnOnce(&mut Input) -> Result<A>) -> ExitCode
 where
     A: IntoIterator,
@@ -37,7 +39,7 @@ where
     on_standard_streams(&program_name(), |input| only_case(input, solve))
 }
 
-/// Like [`run`], but from `text` to a string: for testing a solution.
+/// Like [`run`], but it reads `text` and returns the output. Use it to test a solution.
 ///
 /// # Errors
 /// The message that [`run`] would print.
@@ -48,7 +50,7 @@ pub fn run_on<A: Display>(
     on_text(text, |input| each_case(input, solve))
 }
 
-/// Like [`run_once`], but from `text` to a string.
+/// Like [`run_once`], but it reads `text` and returns the output.
 ///
 /// ```
 /// let countdown = gridcore::cases::run_once_on("3", |input| {

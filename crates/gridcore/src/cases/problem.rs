@@ -1,20 +1,20 @@
-//! A solution as a type, which keeps reading apart from answering, and reuses its memory.
+//! A solution as a type. It separates reading from answering, and reuses its memory.
 
 use super::{emit, on_standard_streams, repeat};
 use crate::input::{Input, Result};
 use std::fmt::{self, Write};
 use std::process::ExitCode;
 
-/// A problem is its checked options: they say how to read a case and how to answer it.
+/// A problem with its checked options. The options say how to read a case and how to answer it.
 pub trait Problem {
     /// The program's name.
     const NAME: &'static str;
-    /// A checked case. Reading overwrites the one before, to reuse its memory.
+    /// A checked case. Reading overwrites the previous case, to reuse its memory.
     type Case: Default;
-    /// Memory for solving, which each use resets.
+    /// Memory for solving. Each case resets it.
     type Buffers: Default;
 
-    /// Whether blanks before a case belong to it.
+    /// Whether the spaces before a case are a part of the case.
     fn keeps_blanks(&self) -> bool {
         false
     }
@@ -31,12 +31,12 @@ pub trait Problem {
     ) -> Answered;
 }
 
-/// What came of answering a case.
+/// The result of answering a case.
 pub type Answered = std::result::Result<(), NoAnswer>;
 
 /// Why a case has no answer.
 pub enum NoAnswer {
-    /// The output did not take it.
+    /// The answer could not be written.
     Unwritten,
     /// The problem refuses the case as bad input, and has written nothing.
     Refused {
@@ -58,7 +58,7 @@ pub fn submit<P: Problem>(problem: &P) -> ExitCode {
     on_standard_streams(P::NAME, |input| answer_all(problem, input, |_, _| ()))
 }
 
-/// Answers every case, hands each to `after`, and returns the exit status.
+/// Answers every case, passes each case to `after`, and returns the exit status.
 pub fn answer_all<P: Problem>(
     problem: &P,
     input: &mut Input,

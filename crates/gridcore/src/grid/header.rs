@@ -7,20 +7,20 @@ impl Size {
     /// Reads the number of rows and of columns.
     ///
     /// # Errors
-    /// If either is 0, or their product exceeds `max_cells` or [`MAX_CELLS`].
+    /// If either number is 0, or their product is above `max_cells` or [`MAX_CELLS`].
     #[inline]
     pub fn read(input: &mut Input, max_cells: usize) -> Result<Size> {
         let [rows, cols] = read_sides(input, [ROWS, COLS], max_cells)?;
         Ok(Size { rows, cols })
     }
 
-    /// Like [`Size::read`], where the number of columns comes before that of rows.
+    /// Like [`Size::read`], but the number of columns comes before the number of rows.
     pub fn read_cols_first(input: &mut Input, max_cells: usize) -> Result<Size> {
         let [cols, rows] = read_sides(input, [COLS, ROWS], max_cells)?;
         Ok(Size { rows, cols })
     }
 
-    /// Like [`Size::read`], where one number gives the side of a square.
+    /// Like [`Size::read`], but one number gives the side of a square.
     pub fn read_square(input: &mut Input, max_cells: usize) -> Result<Size> {
         let most = max_cells.min(MAX_CELLS);
         let side = input.size("the side of the board", 1..=longest_side(most), most)?;
@@ -37,7 +37,7 @@ impl Size {
         Ok(Point { row, col })
     }
 
-    /// Like [`Size::read_point`], where the column comes before the row.
+    /// Like [`Size::read_point`], but the column comes before the row.
     pub fn read_point_col_first(self, input: &mut Input, what: &str, base: usize) -> Result<Point> {
         let col = read_coordinate(input, what, "column", base, self.cols)?;
         let row = read_coordinate(input, what, "row", base, self.rows)?;
@@ -65,7 +65,8 @@ fn read_coordinate(
     Ok(input.number(format_args!("the {what} {axis}"), base..=base + count - 1)? - base)
 }
 
-/// Of a square of at most so many `cells`. Inlined, the root would be taken whether needed or not.
+/// The longest side of a square with at most this many `cells`. If this function were inlined, the
+/// square root would be computed even when it is not needed.
 #[inline(never)]
 pub(crate) fn longest_side(cells: usize) -> usize {
     (cells as f64).sqrt() as usize

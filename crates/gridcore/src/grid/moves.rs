@@ -1,4 +1,4 @@
-//! The usual tables of moves. A move is what it adds to the row and to the column.
+//! The usual tables of moves. A move is the two numbers that it adds to the row and the column.
 
 /// Up, down, left and right.
 pub const SIDES: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];

@@ -4,16 +4,17 @@ use super::{Grid, Point, Size};
 use crate::input::{drawing, paragraph, Cells, Input, Result};
 use std::ops::{RangeFull, RangeInclusive};
 
-/// The characters that a grid may hold: a list such as `"#.SE"`, a range such as `'a'..='z'`, or
-/// `..` for all but blanks.
+/// The characters that a grid may contain: a list such as `"#.SE"`, a range such as `'a'..='z'`, or
+/// `..` for every character except whitespace.
 ///
-/// If a space is among them, the grid is a drawing: it begins on a new line, a line is a row, every
-/// blank is a cell, and short lines are padded with spaces. Otherwise blanks are ignored.
+/// If the symbols include a space, the grid is a drawing. A drawing starts on a new line, each line
+/// is a row, each space is a cell, and short lines are filled with spaces. In any other grid,
+/// spaces are ignored.
 pub trait Symbols {
     /// Whether `symbol` may be a cell.
     fn allow(&self, symbol: char) -> bool;
 
-    /// What a message calls them, after "expected".
+    /// The words for these symbols in an error message, after "expected".
     fn describe(&self) -> String;
 }
 
@@ -62,12 +63,13 @@ impl Grid<char> {
     ///
     /// # Errors
     /// If a cell is not among `symbols`, or a row is too short or ends inside a word.
-    #[inline(always)] // So the compiler knows the grid's size for `size`, and checks a point once.
+    #[inline(always)] // Then the compiler sees that the grid's size is `size`, and checks bounds once.
     pub fn read(input: &mut Input, size: Size, symbols: impl Symbols) -> Result<Self> {
         Ok(Grid { size, cells: read_symbols(input, size, &symbols)? })
     }
 
-    /// Reads a grid that has no header: a line a row, up to a blank line or the end of the input.
+    /// Reads a grid that has no header. Each line is a row, up to an empty line or the end of the
+    /// input.
     ///
     /// # Errors
     /// If a cell is not among `symbols`, or the rows differ in length.
@@ -82,7 +84,7 @@ impl Grid<char> {
 }
 
 impl Grid<i64> {
-    /// Reads one whole number a cell.
+    /// Reads one integer for each cell.
     ///
     /// # Errors
     /// If a number is missing or outside `range`.
@@ -126,7 +128,7 @@ fn check(symbols: &dyn Symbols, symbol: char) -> std::result::Result<(), String>
 /// The cells of a grid that is being read.
 struct Checked<'a> {
     symbols: &'a dyn Symbols,
-    /// The ASCII characters that have passed the check before.
+    /// The ASCII characters that have already passed the check.
     passed: [bool; 256],
     cells: Vec<char>,
 }

@@ -1,8 +1,8 @@
-//! The extent of a board, and the moves that stay on it.
+//! The size of a board, and the moves that stay on the board.
 
 use super::{Direction, Point, SIDES};
 
-/// The extent of a board. It knows the edges, so that no caller checks bounds.
+/// The size of a board. Its methods return only cells on the board, so you need no bounds checks.
 ///
 /// ```
 /// use gridcore::grid::{Point, Size, KNIGHT};
@@ -87,16 +87,16 @@ impl Size {
         Point { row: index / self.cols, col: index % self.cols }
     }
 
-    /// The cell so many rows and columns away, unless that is off the board.
+    /// The cell that is this many rows and columns away, or `None` if that is off the board.
     #[inline]
     pub fn leap(self, from: Point, (rows, cols): (isize, isize)) -> Option<Point> {
-        // Going below 0 wraps round to a huge number, which is off the board too.
+        // Below 0, the sum wraps around to a huge number, which is also off the board.
         let row = from.row.wrapping_add(rows as usize);
         let col = from.col.wrapping_add(cols as usize);
         Some(Point { row, col }).filter(|&to| self.contains(to))
     }
 
-    /// The cells on the board that a table of `moves` leads to, in its order.
+    /// The cells on the board that `moves` lead to, in the order of `moves`.
     #[inline]
     pub fn leaps(self, from: Point, moves: &[(isize, isize)]) -> impl Iterator<Item = Point> + '_ {
         moves.iter().filter_map(move |&offset| self.leap(from, offset))
@@ -109,14 +109,14 @@ impl Size {
         ways.filter_map(move |(&way, &offset)| Some((way, self.leap(from, offset)?)))
     }
 
-    /// The cells of [`Size::steps`] alone.
+    /// The same cells as [`Size::steps`], without the directions.
     #[inline]
     pub fn neighbours(self, from: Point) -> impl Iterator<Item = Point> {
         self.leaps(from, &SIDES)
     }
 }
 
-/// It takes plain numbers, so that its callers can keep theirs in registers.
+/// The arguments are plain numbers, so that the callers can keep their values in registers.
 #[cold]
 #[inline(never)]
 fn refuse(row: usize, col: usize, rows: usize, cols: usize) -> ! {

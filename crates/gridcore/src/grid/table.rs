@@ -8,8 +8,8 @@ use std::str::FromStr;
 
 /// A value for each cell, indexed by [`Point`]. Indexing off the board panics.
 ///
-/// It prints as its rows, with a space between cells unless each is one character. For
-/// numbers as a judge wants them, see [`Grid::spaced`].
+/// A grid prints as its rows. There is a space between cells, unless every cell is one character.
+/// To print numbers for a judge, use [`Grid::spaced`].
 ///
 /// ```
 /// use gridcore::grid::{Grid, Point};
@@ -34,24 +34,24 @@ impl<T> Grid<T> {
         Grid { size, cells: vec![value; size.cells()] }
     }
 
-    /// A grid that holds `value(at)` in each cell. It asks in reading order.
+    /// A grid that holds `value(at)` in each cell. `value` is called in reading order.
     pub fn from_fn(size: Size, value: impl FnMut(Point) -> T) -> Self {
         let mut cells = Vec::with_capacity(size.cells());
         cells.extend(size.points().map(value));
         Grid { size, cells }
     }
 
-    /// A grid of the same size, with what `change` makes of each cell.
+    /// A grid of the same size, with `change` applied to each cell.
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { size: self.size, cells: self.cells.iter().map(change).collect() }
     }
 
-    /// The grid's extent.
+    /// The size of the grid.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// The value at `at`, unless that is off the board.
+    /// The value at `at`, or `None` if `at` is off the board.
     pub fn get(&self, at: Point) -> Option<&T> {
         self.size.contains(at).then(|| &self[at])
     }
@@ -69,7 +69,8 @@ impl<T> Grid<T> {
         const CHUNK: usize = 32;
         let mut found = Vec::new();
         for (first, chunk) in (0..).step_by(CHUNK).zip(self.cells.chunks(CHUNK)) {
-            // With no early exit, the compiler tests a chunk's cells side by side.
+            // This loop has no early exit, so the compiler can test many cells with one
+            // instruction.
             if chunk.iter().fold(false, |any, cell| any | (*cell == value)) {
                 let matches = (first..).zip(chunk).filter(|&(_, cell)| *cell == value);
                 found.extend(matches.map(|(index, _)| self.size.point(index)));
@@ -131,7 +132,7 @@ impl<T> IndexMut<Point> for Grid<T> {
     }
 }
 
-/// A line is a row, and every character a cell. Empty lines before and after do not count.
+/// Each line is a row, and each character is a cell. Empty lines at both ends are ignored.
 impl FromStr for Grid<char> {
     type Err = String;
 

@@ -1,4 +1,6 @@
-//! A priority queue for costs that never fall: Dial's ring of buckets, with a heap behind it.
+//! A priority queue for Dijkstra's algorithm, where no item costs less than the last popped item.
+//! It is a ring of buckets (Dial's algorithm), and a heap for the items that do not fit in the
+//! ring.
 //!
 //! ```text
 //!   cost    62  63  64  65 ...         The 64 costs from the present one on have a bucket each.
@@ -10,14 +12,14 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 const BUCKETS: u32 = u64::BITS;
-/// A bucket that has had its turn keeps room for so many items. If it kept all, memory would grow
+/// An emptied bucket keeps room for this many items. If it kept all its room, memory would grow
 /// with the number of buckets and of searches.
 const ROOM_KEPT: usize = 1024;
-/// The processor's cache holds what belongs to about so many items.
+/// The data of about this many items fits in the processor's cache.
 const FITS_IN_CACHE: usize = 1024;
 
 pub(crate) struct Buckets<C: Cost, T = u32> {
-    /// The cost last popped.
+    /// The cost of the last popped item.
     now: C,
     /// Items of that cost, and how many of them have been popped.
     batch: Vec<T>,
@@ -46,7 +48,7 @@ impl<C: Cost, T: Ord> Default for Buckets<C, T> {
 }
 
 impl<C: Cost, T: Copy + Ord> Buckets<C, T> {
-    /// Hands each waiting item to `take`, and starts again from cost 0.
+    /// Passes each waiting item to `take`, and starts again from cost 0.
     pub(crate) fn drain(&mut self, mut take: impl FnMut(T)) {
         for items in self.ring.iter_mut().chain([&mut self.batch]) {
             items.drain(..).for_each(&mut take);
@@ -63,10 +65,10 @@ impl<C: Cost, T: Copy + Ord> Buckets<C, T> {
         self.push_later([(cost - self.now, item)]);
     }
 
-    /// Pushes items, each with how much more it costs than the last that was popped.
+    /// Pushes items. Each item comes with how much more it costs than the last popped item.
     #[inline(always)]
     pub(crate) fn push_later(&mut self, items: impl IntoIterator<Item = (C, T)>) {
-        // As local values, these live in registers.
+        // The compiler can keep local copies in registers.
         let now = self.now;
         let mut filled = self.filled;
         for (more, item) in items {
@@ -102,8 +104,8 @@ impl<C: Cost, T: Copy + Ord> Buckets<C, T> {
         Some((self.batch[self.popped - 1], self.now))
     }
 
-    /// As `pop`, but steps of price 0 may go first, the newest of all. That stays in one place for a
-    /// while, where the cache has it, rather than sweep a large batch again and again.
+    /// Like `pop`, but the newest item that was reached by a step of price 0 may go first. The
+    /// search then works in one area for a while, and the data of that area stays in the cache.
     #[inline]
     pub(crate) fn pop_nearby(&mut self) -> Option<(T, C)> {
         let free_steps = &mut self.ring[bucket(self.now) as usize];

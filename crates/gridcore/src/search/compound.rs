@@ -29,7 +29,7 @@ impl<T: Copy + PartialEq, const N: usize> States for [T; N] {
     }
 }
 
-/// A pair is numbered as a cell is, with `A` for the row and `B` for the column.
+/// A pair is numbered like a cell, with `A` as the row and `B` as the column.
 impl<A: States, B: States> States for (A, B) {
     type State = (A::State, B::State);
 
@@ -81,7 +81,7 @@ impl<A: States, B: States, C: States> States for (A, B, C) {
     }
 }
 
-/// Boards of one size on top of each other. A state is a layer, from 0, with a cell in it.
+/// Boards of one size on top of each other. A state is the number of a layer, from 0, and a cell.
 ///
 /// ```
 /// use gridcore::grid::{Point, Size};
@@ -99,9 +99,9 @@ impl<A: States, B: States, C: States> States for (A, B, C) {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layers {
-    /// How many there are.
+    /// The number of layers.
     pub count: usize,
-    /// The extent of each.
+    /// The size of each layer.
     pub size: Size,
 }
 

@@ -1,13 +1,13 @@
-//! The types that costs are summed in.
+//! The integer types for costs.
 
 use std::ops::{Add, Mul, Sub};
 
-/// An unsigned integer to sum costs in: `u32`, `usize`, `u64` or `u128`.
+/// An unsigned integer type for costs: `u32`, `usize`, `u64` or `u128`.
 #[doc(hidden)]
 pub trait Cost:
     Copy + Ord + Default + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {
-    /// The largest, which no cost may reach.
+    /// The largest value of the type. Every cost must be less.
     const MAX: Self;
 
     // `usize` has neither `From<u32>` nor `Into<u128>`.

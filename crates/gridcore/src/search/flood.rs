@@ -1,8 +1,9 @@
-//! Two questions to a grid that need no states: its regions, and the distances from some cells.
+//! Two searches that need only a grid: its regions (connected components), and the distances from
+//! some cells.
 //!
-//! Each takes time in proportion to the board. With [`SIDES`](crate::grid::SIDES),
-//! [`KING`](crate::grid::KING), [`KNIGHT`](crate::grid::KNIGHT), or any short moves that are the same
-//! when turned or mirrored, [`regions`] and [`distances`] move 64 cells at a time.
+//! Their time is proportional to the number of cells. [`regions`] and [`distances`] handle 64 cells
+//! at once if the moves are short and symmetric, like [`SIDES`](crate::grid::SIDES),
+//! [`KING`](crate::grid::KING) and [`KNIGHT`](crate::grid::KNIGHT).
 
 use super::Search;
 use crate::fast::floor::{Floor, SIDE};
@@ -18,22 +19,22 @@ pub struct Regions {
 }
 
 impl Regions {
-    /// How many there are.
+    /// The number of regions.
     pub fn count(&self) -> usize {
         self.sizes.len()
     }
 
-    /// How many cells each has.
+    /// The number of cells in each region.
     pub fn sizes(&self) -> &[usize] {
         &self.sizes
     }
 
-    /// The region that `at` lies in, unless it is a wall.
+    /// The number of the region that contains `at`, or `None` if `at` is a wall.
     pub fn of(&self, at: Point) -> Option<usize> {
         self.numbers[at].map(|number| number as usize)
     }
 
-    /// Numbers and counts the regions, given a label below `bound` that each one's cells share.
+    /// Numbers and counts the regions. The cells of one region have the same label, below `bound`.
     fn from_labels(labels: &Grid<Option<u32>>, bound: usize) -> Regions {
         let mut number_of_label = vec![None; bound];
         let mut sizes = Vec::new();
@@ -49,7 +50,7 @@ impl Regions {
     }
 }
 
-/// The largest sets of floor cells that `moves` join. A move joins both ways.
+/// The connected components of the floor cells. A move connects two cells in both directions.
 ///
 /// ```
 /// use gridcore::grid::{Grid, KING, SIDES};
@@ -80,8 +81,8 @@ pub fn regions<T>(
     Regions::from_labels(&labels, count)
 }
 
-/// Regions by a rule of your own: a move joins two cells, both ways, if `joins(from, to)`. There
-/// are no walls, so every cell lies in a region.
+/// Regions by your own rule: a move connects two cells, in both directions, if `joins(from, to)` is
+/// true. There are no walls, so every cell is in a region.
 ///
 /// ```
 /// use gridcore::grid::{Grid, SIDES};
@@ -98,8 +99,8 @@ pub fn regions_by<T>(
     regions_by_points(grid.size(), moves, |from, to| joins(&grid[from], &grid[to]))
 }
 
-/// As [`regions_by`], but the rule sees where the two cells are. So it can tell the direction of
-/// the move, or look at several grids.
+/// Like [`regions_by`], but the rule gets the two points and not their values. So the rule can use
+/// the direction of the move, or look at several grids.
 ///
 /// ```
 /// use gridcore::grid::{Size, SIDES};
@@ -107,8 +108,8 @@ pub fn regions_by<T>(
 ///
 /// // A fence runs between columns 0 and 1.
 /// let field = Size { rows: 2, cols: 3 };
-/// let pens = flood::regions_by_points(field, &SIDES, |from, to| from.col + to.col != 1);
-/// assert_eq!(pens.sizes(), [2, 4]);
+/// let parts = flood::regions_by_points(field, &SIDES, |from, to| from.col + to.col != 1);
+/// assert_eq!(parts.sizes(), [2, 4]);
 /// ```
 pub fn regions_by_points(
     size: Size,
@@ -118,7 +119,7 @@ pub fn regions_by_points(
     join(size, moves, |_| true, joins)
 }
 
-/// The fewest `moves` to each cell from the nearest of `starts`, entering only the floor.
+/// The fewest `moves` from the nearest of `starts` to each cell. A move may enter only floor cells.
 ///
 /// A start is not entered, so it may be a wall.
 ///
@@ -173,7 +174,7 @@ pub fn distances<T>(
     distances
 }
 
-/// The grid as tiles, if they can make its moves.
+/// The grid as tiles of 64 cells, if tiles support these moves.
 fn on_tiles<T>(
     grid: &Grid<T>,
     moves: &[(isize, isize)],

@@ -1,12 +1,12 @@
-//! What a search found out.
+//! The result of a search.
 
 use super::states::{number_of, States};
 use super::{bfs, dijkstra, Cost};
 
-/// What a search found out.
+/// The result of a search.
 ///
-/// A search stops at its first goal, so it knows every state that is cheaper than that goal and
-/// none that is costlier. If it met no goal, it knows every state that can be reached.
+/// A search stops at the first goal. It then knows every state that is cheaper than that goal, and
+/// no state that costs more. If the search found no goal, it knows every reachable state.
 ///
 /// ```
 /// use gridcore::search::Search;
@@ -25,7 +25,7 @@ use super::{bfs, dijkstra, Cost};
 pub struct Found<'a, S, C: Cost = u64> {
     states: S,
     record: Record<'a, C>,
-    /// The numbers of the states in the order of their turns, up to the goal.
+    /// The numbers of the states in the order in which they left the queue, up to the goal.
     reached: &'a [u32],
     cost: Option<C>,
 }
@@ -37,7 +37,7 @@ pub(super) enum Record<'a, C: Cost> {
 }
 
 impl<'a, S: States, C: Cost> Found<'a, S, C> {
-    /// `goal` says how many states had their turn before the goal, and what it costs.
+    /// `goal` is the number of states that left the queue before the goal, and the goal's cost.
     pub(super) fn new(states: S, record: Record<'a, C>, goal: Option<(usize, C)>) -> Self {
         let order = match record {
             Record::Bfs(memory) => memory.order(),
@@ -47,12 +47,12 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
         Found { states, record, reached, cost: goal.map(|(_, cost)| cost) }
     }
 
-    /// The least cost of a goal, or `None` if none can be reached.
+    /// The least cost of a goal, or `None` if no goal can be reached.
     pub fn cost(&self) -> Option<C> {
         self.cost
     }
 
-    /// The goal that the search met.
+    /// The goal that the search found.
     pub fn goal(&self) -> Option<S::State> {
         self.cost.and_then(|_| self.reached().next_back())
     }
@@ -84,7 +84,7 @@ impl<'a, S: States, C: Cost> Found<'a, S, C> {
         self.cost.map_or(true, |goal| cost <= goal).then_some(cost)
     }
 
-    /// A cheapest route to `state`, both ends included, if the search knows one.
+    /// A cheapest route to `state`, both ends included, if the search knows such a route.
     pub fn route_to(&self, state: S::State) -> Option<Vec<S::State>> {
         self.cost_to(state)?;
         let number = self.states.number(state);

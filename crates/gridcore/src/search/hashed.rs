@@ -1,8 +1,8 @@
-//! The same two searches, for states that cannot be numbered: any that can be hashed.
+//! BFS and Dijkstra's algorithm for states that cannot be numbered. A state only needs a hash.
 //!
-//! A hash table is several times slower than the vectors of a [`Search`](super::Search), but it
-//! needs no list of all states, so there may even be infinitely many. A small state that can be
-//! copied, such as an array, is much faster than a `Vec` or a `Grid`.
+//! A hash table is several times slower than the vectors of a [`Search`](super::Search). But a hash
+//! table needs no list of all states, so there may even be infinitely many states. A small state
+//! that is `Copy`, such as an array, is much faster than a `Vec` or a `Grid`.
 //!
 //! ```
 //! use gridcore::search::hashed;
@@ -27,18 +27,18 @@ use super::buckets::Buckets;
 use super::cost::sum;
 use std::hash::Hash;
 
-/// As [`Search::bfs`](super::Search::bfs), but the closures borrow the state.
+/// Like [`Search::bfs`](super::Search::bfs), but the closures borrow the state.
 pub fn bfs<T: Clone + Eq + Hash>(
     starts: impl IntoIterator<Item = T>,
     is_goal: impl FnMut(&T) -> bool,
     mut steps: impl FnMut(&T, &mut Steps<T>),
 ) -> Found<T> {
-    // Where every price is 1, the buckets are a plain queue.
+    // When every price is 1, the buckets work like a first-in, first-out queue.
     let starts = starts.into_iter().map(|start| (start, 0));
     dijkstra(starts, is_goal, |state, priced| steps(state, &mut Steps { priced }))
 }
 
-/// As [`Search::dijkstra`](super::Search::dijkstra), but the closures borrow the state.
+/// Like [`Search::dijkstra`](super::Search::dijkstra), but the closures borrow the state.
 pub fn dijkstra<T: Clone + Eq + Hash>(
     starts: impl IntoIterator<Item = (T, u64)>,
     mut is_goal: impl FnMut(&T) -> bool,
@@ -53,7 +53,7 @@ pub fn dijkstra<T: Clone + Eq + Hash>(
     while let Some((parent, cost)) = waiting.pop() {
         let way = &found.ways[parent as usize];
         if way.cost < cost {
-            continue; // A cheaper way turned up while this one waited.
+            continue; // A cheaper way was found while this entry waited.
         }
         found.settled.push(parent);
         if is_goal(&way.state) {
@@ -69,7 +69,7 @@ pub fn dijkstra<T: Clone + Eq + Hash>(
     found
 }
 
-/// Takes the steps from one state, in [`bfs`].
+/// Collects the steps from one state, in [`bfs`].
 pub struct Steps<'a, T> {
     priced: &'a mut PricedSteps<T>,
 }
@@ -91,9 +91,9 @@ impl<T> Steps<'_, T> {
     }
 }
 
-/// Takes the steps from one state, in [`dijkstra`].
+/// Collects the steps from one state, in [`dijkstra`].
 pub struct PricedSteps<T> {
-    /// They wait here, because the table of states cannot grow while one of them is borrowed.
+    /// The steps wait here, because the table of states cannot grow while a state is borrowed.
     pushed: Vec<(T, u64)>,
     cost: u64,
 }

@@ -2,7 +2,7 @@
 
 use crate::grid::{Point, Size};
 
-/// A set of states numbered from 0, so that a search needs vectors and no hashing.
+/// A set of states that are numbered from 0, so that a search can use vectors and no hash table.
 ///
 /// | These states | are |
 /// |---|---|
@@ -17,7 +17,7 @@ use crate::grid::{Point, Size};
 /// use gridcore::grid::{Direction, Size};
 /// use gridcore::search::States;
 ///
-/// // A cell, the way that one faces, and whether one holds the key.
+/// // A cell, the direction that you face, and whether you hold the key.
 /// let states = (Size { rows: 2, cols: 3 }, Direction::ALL, [false, true]);
 /// assert_eq!(states.count(), 6 * 4 * 2);
 /// ```
@@ -25,7 +25,7 @@ pub trait States: Copy {
     /// One of the states.
     type State: Copy;
 
-    /// How many there are.
+    /// The number of states.
     fn count(self) -> usize;
 
     /// The number of `state`, which is below [`States::count`].
@@ -34,8 +34,8 @@ pub trait States: Copy {
     /// The inverse of [`States::number`].
     fn state(self, number: usize) -> Self::State;
 
-    /// The number of `state` if it `is_wanted`. If not, it may be out of range, and gets any number.
-    /// Our own sets tell without a branch on `is_wanted`.
+    /// The number of `state` if it `is_wanted`. An unwanted state may be out of range, and may get
+    /// any number. Our own sets of states do this without a branch on `is_wanted`, which is faster.
     #[doc(hidden)]
     #[inline(always)]
     fn number_if(self, is_wanted: bool, state: Self::State) -> usize {
@@ -47,7 +47,8 @@ pub trait States: Copy {
     }
 }
 
-/// The number of `state`. If it were too large, it might pass for that of another state.
+/// The number of `state`. It is checked, because a number that is too large could be mistaken for
+/// the number of another state.
 #[inline(always)]
 pub(super) fn number_of<S: States>(states: S, state: S::State) -> usize {
     states.count().number(states.number(state))
@@ -101,7 +102,7 @@ impl States for Size {
 
     #[inline(always)]
     fn number_if(self, is_wanted: bool, state: Point) -> usize {
-        // It is nearly always on the board, so this branch is easy to guess.
+        // The state is nearly always on the board, so the processor predicts this branch well.
         if self.contains(state) || is_wanted {
             self.index(state)
         } else {

@@ -1,4 +1,4 @@
-//! What a search of hashed states remembers, and found out.
+//! The memory and the result of a search of hashed states.
 
 use super::hasher::Mixer;
 use crate::search::buckets::Buckets;
@@ -6,9 +6,9 @@ use crate::search::check_count;
 use std::collections::HashMap;
 use std::hash::Hash;
 
-/// What a search found out. It answers as [`search::Found`](crate::search::Found) does.
+/// The result of a search. Its methods mean the same as in [`search::Found`](crate::search::Found).
 pub struct Found<T> {
-    /// States are numbered as they turn up.
+    /// States are numbered in the order in which the search first sees them.
     numbers: HashMap<T, u32, Mixer>,
     pub(super) ways: Vec<Way<T>>,
     pub(super) settled: Vec<u32>,
@@ -28,7 +28,7 @@ impl<T: Clone + Eq + Hash> Found<T> {
         Found { numbers, ways: Vec::new(), settled: Vec::new(), cost: None }
     }
 
-    /// Keeps this way to `state`, and lets it wait for its turn, if it is the best so far.
+    /// If this way to `state` is the best so far, keeps the way and puts the state in the queue.
     #[inline]
     pub(super) fn offer(
         &mut self,
@@ -46,7 +46,8 @@ impl<T: Clone + Eq + Hash> Found<T> {
                 check_count(self.ways.len());
                 waiting.push(cost, number);
             }
-            // The state is replaced too, since equal states may differ in what `Eq` ignores.
+            // The state is replaced too, because two equal states may differ in a field that `Eq`
+            // ignores.
             Some(&number) if cost < self.ways[number as usize].cost => {
                 self.ways[number as usize] = way;
                 waiting.push(cost, number);
@@ -55,12 +56,12 @@ impl<T: Clone + Eq + Hash> Found<T> {
         }
     }
 
-    /// The least cost of a goal, or `None` if none can be reached.
+    /// The least cost of a goal, or `None` if no goal can be reached.
     pub fn cost(&self) -> Option<u64> {
         self.cost
     }
 
-    /// The goal that the search met.
+    /// The goal that the search found.
     pub fn goal(&self) -> Option<&T> {
         self.cost.and_then(|_| self.reached().next_back())
     }
@@ -80,7 +81,7 @@ impl<T: Clone + Eq + Hash> Found<T> {
         self.way_to(state).map(|way| way.cost)
     }
 
-    /// A cheapest route to `state`, both ends included, if the search knows one.
+    /// A cheapest route to `state`, both ends included, if the search knows such a route.
     pub fn route_to(&self, state: &T) -> Option<Vec<T>> {
         let mut way = self.way_to(state)?;
         let mut route = vec![way.state.clone()];

@@ -1,4 +1,4 @@
-//! A hash that takes one multiplication for eight bytes, several times faster than the usual one.
+//! A hash with one multiplication for every eight bytes. It is several times faster than `std`'s.
 
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
@@ -6,8 +6,8 @@ use std::hash::{BuildHasher, Hasher};
 /// 2<sup>64</sup> divided by the golden ratio: an odd number with no pattern in its bits.
 const MULTIPLIER: u128 = 0x9e37_79b9_7f4a_7c15;
 
-/// It starts from a random seed, so that no test can be made in which the states collide. No answer
-/// depends on the seed, because nothing walks through the table.
+/// The hash starts from a random seed, so nobody can make a test case in which many states collide.
+/// No answer depends on the seed, because nothing iterates over the table.
 #[derive(Clone, Copy)]
 pub(super) struct Mixer {
     hash: u64,
