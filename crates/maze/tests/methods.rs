@@ -315,7 +315,7 @@ fn every_method_runs_and_agrees_with_a_simulation() {
             assert_eq!(answer, rules.answer(case), "{:?}\n{}", rules.args(), rules.write(case));
         }
     }
-    let fast = ["Steps", "Route", "Levels", "Layers", "Areas", "General", "Joins"];
+    let fast = ["Distance", "Route", "Levels", "Layers", "Areas", "General", "Joins"];
     for method in fast {
         assert!(plans.iter().any(|plan| plan.contains(&format!("::{method}>"))), "{method}");
     }

@@ -28,7 +28,7 @@ const DOWN: u8 = 2;
 const LEFT: u8 = 4;
 const RIGHT: u8 = 8;
 /// Replaces the exits of a cell on which a walker has stood.
-const TRODDEN: u8 = 16;
+const VISITED: u8 = 16;
 
 /// A set of double steps has bit `4 * first + second` for each. These are the ones that do not turn
 /// back: after right, left, down and up in turn, all but the opposite direction.
@@ -130,7 +130,7 @@ impl<P: Pose> Corridors<P> {
             if walker.at == goal && wanted(walker.pose) {
                 break Ok(Some(walker.steps as usize));
             }
-            if P::DEPENDS_ON_ROUTE && std::mem::replace(&mut exits[at], TRODDEN) == TRODDEN {
+            if P::DEPENDS_ON_ROUTE && std::mem::replace(&mut exits[at], VISITED) == VISITED {
                 break Err(Loop);
             }
             let mut use_up = |cell: usize| u32::from(std::mem::take(&mut exits[cell]));

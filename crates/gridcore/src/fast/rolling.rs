@@ -37,14 +37,15 @@ impl Roller {
         wanted: impl Fn(Orientation) -> bool,
     ) -> Option<usize> {
         let odd = start.steps_to(goal) % 2 == 1;
-        let possible = Orientation::all().filter(|&turn| turn.is_odd() == odd && wanted(turn));
-        let wanted: Turns = possible.map(bit).sum();
+        let possible = Orientation::all()
+            .filter(|&orientation| orientation.is_odd() == odd && wanted(orientation));
+        let wanted: OrientationSet = possible.map(bit).sum();
         if wanted == 0 {
             return None;
         }
         // A loop through a start on a wall would go unnoticed.
         if floor.is_open(start) && corridors::suit(floor) {
-            let arrived = |turn| wanted & bit(turn) != 0;
+            let arrived = |orientation| wanted & bit(orientation) != 0;
             if let Ok(rolls) = self.corridors.walk(floor, start, goal, arrived) {
                 return rolls;
             }
@@ -59,15 +60,15 @@ impl Roller {
 }
 
 /// A set of orientations, with a bit for each.
-type Turns = u32;
+type OrientationSet = u32;
 
-/// The set that holds `turn` alone.
-fn bit(turn: Orientation) -> Turns {
-    1 << turn.0
+/// The set that holds `orientation` alone.
+fn bit(orientation: Orientation) -> OrientationSet {
+    1 << orientation.0
 }
 
-fn members(turns: Turns) -> impl Iterator<Item = Orientation> {
-    Orientation::all().filter(move |&turn| turns & bit(turn) != 0)
+fn members(set: OrientationSet) -> impl Iterator<Item = Orientation> {
+    Orientation::all().filter(move |&orientation| set & bit(orientation) != 0)
 }
 
 impl Pose for Orientation {

@@ -24,30 +24,30 @@ const BOTTOM_ROW: u64 = TOP_ROW << 7;
 
 /// Some cells of one tile.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Patch {
+pub(crate) struct TileCells {
     /// The tile's number in reading order.
     pub(crate) tile: usize,
     pub(crate) cells: u64,
 }
 
-impl Patch {
+impl TileCells {
     /// The one cell `at`, on a board that is `across` tiles wide.
     #[inline]
-    pub(crate) fn of(at: Point, across: usize) -> Patch {
+    pub(crate) fn of(at: Point, across: usize) -> TileCells {
         let tile = at.row / SIDE * across + at.col / SIDE;
-        Patch { tile, cells: 1 << (at.col % SIDE * SIDE + at.row % SIDE) }
+        TileCells { tile, cells: 1 << (at.col % SIDE * SIDE + at.row % SIDE) }
     }
 
     /// The cells one step away in the tiles above, below, left and right. A tile off the board has
     /// a number past the last, and a step off the side lands in a band's padding.
     #[inline]
-    fn beyond(self, across: usize) -> [Patch; 4] {
-        let Patch { tile, cells } = self;
+    fn beyond(self, across: usize) -> [TileCells; 4] {
+        let TileCells { tile, cells } = self;
         [
-            Patch { tile: tile.wrapping_sub(across), cells: (cells & TOP_ROW) << 7 },
-            Patch { tile: tile + across, cells: (cells & BOTTOM_ROW) >> 7 },
-            Patch { tile: tile.wrapping_sub(1), cells: cells << 56 },
-            Patch { tile: tile + 1, cells: cells >> 56 },
+            TileCells { tile: tile.wrapping_sub(across), cells: (cells & TOP_ROW) << 7 },
+            TileCells { tile: tile + across, cells: (cells & BOTTOM_ROW) >> 7 },
+            TileCells { tile: tile.wrapping_sub(1), cells: cells << 56 },
+            TileCells { tile: tile + 1, cells: cells >> 56 },
         ]
     }
 }

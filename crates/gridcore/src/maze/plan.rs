@@ -74,7 +74,7 @@ fn search(dialect: &Dialect, fast_paths: bool) -> Part<NewMethod> {
     match dialect.prints_route() {
         _ if is_plain => method!(plain::Plain),
         true if suits_aiming => method!(sides::Route),
-        false if suits_aiming => method!(sides::Steps),
+        false if suits_aiming => method!(sides::Distance),
         false if suits_tiles && dialect.layout.is_layered() => method!(tiled::Layers),
         false if suits_tiles => method!(tiled::Levels),
         _ if dialect.has_unit_costs() => method!(general::EqualSteps),

@@ -74,8 +74,8 @@ pub fn regions<T>(
     };
     let mut labels = Grid::filled(grid.size(), None);
     let mut count = 0;
-    Flood::default().regions(&floor, tiling, &moves, |region, patch| {
-        tiling.each_point(patch, |at| labels[at] = Some(region as u32));
+    Flood::default().regions(&floor, tiling, &moves, |region, part| {
+        tiling.each_point(part, |at| labels[at] = Some(region as u32));
         count = region + 1;
     });
     Regions::from_labels(&labels, count)
@@ -165,8 +165,8 @@ pub fn distances<T>(
     let mut distances = Grid::filled(size, None);
     let mut steps = 0;
     while !front.is_empty() {
-        for &patch in &front {
-            tiling.each_point(patch, |at| distances[at] = Some(steps));
+        for &part in &front {
+            tiling.each_point(part, |at| distances[at] = Some(steps));
         }
         wave.advance(&moves, &[], &mut front);
         steps += 1;

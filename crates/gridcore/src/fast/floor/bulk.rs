@@ -62,7 +62,7 @@ impl Floor {
             8..=15 => usual.fill_eight(band, text, bit),
             _ => usual.fill_chunks(band, text, bit),
         };
-        while taken < count && usual.strangeness(text[taken]) == 0 {
+        while taken < count && usual.mismatch(text[taken]) == 0 {
             band[taken] |= if text[taken] == usual.floor { bit } else { 0 };
             taken += 1;
         }
@@ -91,7 +91,7 @@ impl Floor {
 impl Usual {
     /// 0 for the usual floor and wall. Old compilers vectorise this, but not two comparisons.
     #[inline(always)]
-    fn strangeness(self, byte: u8) -> u8 {
+    fn mismatch(self, byte: u8) -> u8 {
         (byte ^ self.floor).min(byte ^ self.wall)
     }
 
@@ -134,15 +134,15 @@ impl Usual {
         let band = &mut band[..CHUNK];
         let text = &text[..CHUNK];
         let mut filled = [0; CHUNK];
-        let mut strange = 0;
+        let mut mismatches = 0;
         for i in 0..CHUNK {
-            strange |= self.strangeness(text[i]);
+            mismatches |= self.mismatch(text[i]);
             filled[i] = band[i] | if text[i] == self.floor { bit } else { 0 };
         }
-        if strange == 0 {
+        if mismatches == 0 {
             band.copy_from_slice(&filled);
         }
-        strange == 0
+        mismatches == 0
     }
 }
 

@@ -10,7 +10,7 @@
 //! A cell waits in the queue once a level. On a chessboard its neighbours have the other colour, and
 //! so belong to the levels before and after. Nothing therefore joins a set once its level has begun.
 
-use super::{bit, members, Turns};
+use super::{bit, members, OrientationSet};
 use crate::cube::Orientation;
 use crate::fast::floor::Floor;
 use crate::fast::queue::Queue;
@@ -20,17 +20,17 @@ use crate::grid::{Direction, Point};
 const BYTE: usize = 256;
 
 #[derive(Clone, Copy, Default)]
-struct TurnsAt {
-    unseen: Turns,
-    waiting: Turns,
+struct SetsOfCell {
+    unseen: OrientationSet,
+    waiting: OrientationSet,
 }
 
 #[derive(Default)]
 pub(super) struct Masks {
     /// For each byte of a set and each value of it, the set after a roll each way.
-    rolled: Vec<[Turns; 4]>,
+    rolled: Vec<[OrientationSet; 4]>,
     /// The board inside a frame of walls, on which nothing is unseen.
-    cells: Vec<TurnsAt>,
+    cells: Vec<SetsOfCell>,
     /// Cells, each with the rolls that it took.
     queue: Queue<(u32, u32)>,
 }
@@ -41,11 +41,12 @@ impl Masks {
         floor: &Floor,
         start: Point,
         goal: Point,
-        wanted: Turns,
+        wanted: OrientationSet,
     ) -> Option<usize> {
         if self.rolled.is_empty() {
             for byte in 0..3 {
-                self.rolled.extend((0..BYTE as Turns).map(|value| roll_all(value << (8 * byte))));
+                self.rolled
+                    .extend((0..BYTE as OrientationSet).map(|value| roll_all(value << (8 * byte))));
             }
         }
         let stride = floor.size().cols + 1;
@@ -62,12 +63,12 @@ impl Masks {
         let mut answer = None;
         while let Some((at, rolls)) = queue.pop_oldest() {
             let at = at as usize;
-            let turns = std::mem::take(&mut cells[at].waiting);
-            if at == goal && turns & wanted != 0 {
+            let set = std::mem::take(&mut cells[at].waiting);
+            if at == goal && set & wanted != 0 {
                 answer = Some(rolls as usize);
                 break;
             }
-            let bytes = turns.to_le_bytes();
+            let bytes = set.to_le_bytes();
             let low = self.rolled[usize::from(bytes[0])];
             let middle = self.rolled[usize::from(bytes[1]) + BYTE];
             let high = self.rolled[usize::from(bytes[2]) + 2 * BYTE];
@@ -86,17 +87,17 @@ impl Masks {
     fn lay_out(&mut self, floor: &Floor, stride: usize) {
         let size = floor.size();
         self.cells.clear();
-        self.cells.resize((size.rows + 2) * stride, TurnsAt::default());
+        self.cells.resize((size.rows + 2) * stride, SetsOfCell::default());
         for row in 0..size.rows {
             let (band, bit) = floor.band(row);
             let line = &mut self.cells[(row + 1) * stride..][..size.cols];
             for (cell, byte) in line.iter_mut().zip(band) {
-                cell.unseen = if byte & bit != 0 { Turns::MAX } else { 0 };
+                cell.unseen = if byte & bit != 0 { OrientationSet::MAX } else { 0 };
             }
         }
     }
 }
 
-fn roll_all(turns: Turns) -> [Turns; 4] {
-    Direction::ALL.map(|way| members(turns).map(|turn| bit(turn.roll(way))).sum())
+fn roll_all(set: OrientationSet) -> [OrientationSet; 4] {
+    Direction::ALL.map(|way| members(set).map(|orientation| bit(orientation.roll(way))).sum())
 }

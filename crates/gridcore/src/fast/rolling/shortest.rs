@@ -10,7 +10,7 @@
 //!
 //! The routes come from what the aimed search leaves behind.
 
-use super::{bit, members, Turns};
+use super::{bit, members, OrientationSet};
 use crate::cube::Orientation;
 use crate::fast::floor::Floor;
 use crate::fast::tiles::aimed::{Aimed, Ending};
@@ -30,8 +30,8 @@ impl Shortest {
     pub(super) fn survey(&mut self, floor: &Floor, start: Point, goal: Point) -> Option<usize> {
         let detours = &mut self.detours;
         detours.reset(floor);
-        let note = |patch, count| {
-            detours.note(patch, count);
+        let note = |part, count| {
+            detours.note(part, count);
             true
         };
         self.aimed.search(floor, start, goal, Ending::AtTheGoal, note).unwrap_or(None)
@@ -45,16 +45,16 @@ impl Shortest {
         start: Point,
         goal: Point,
         steps: usize,
-        wanted: Turns,
+        wanted: OrientationSet,
     ) -> bool {
         let size = floor.size();
         // For each cell, the orientations tried. Few are touched, and fresh pages cost nothing.
-        let mut tried: Vec<Turns> = vec![0; size.cells()];
+        let mut tried: Vec<OrientationSet> = vec![0; size.cells()];
         self.stack.clear();
-        self.stack.extend(members(wanted).map(|turn| (goal, steps, turn)));
-        while let Some((at, steps, turn)) = self.stack.pop() {
+        self.stack.extend(members(wanted).map(|orientation| (goal, steps, orientation)));
+        while let Some((at, steps, orientation)) = self.stack.pop() {
             if steps == 0 {
-                if turn == Orientation::default() {
+                if orientation == Orientation::default() {
                     return true;
                 }
                 continue;
@@ -63,11 +63,11 @@ impl Shortest {
                 if !self.detours.took(steps - 1, before, start, goal) {
                     continue;
                 }
-                let turn = turn.roll(way);
+                let orientation = orientation.roll(way);
                 let tried = &mut tried[size.index(before)];
-                if *tried & bit(turn) == 0 {
-                    *tried |= bit(turn);
-                    self.stack.push((before, steps - 1, turn));
+                if *tried & bit(orientation) == 0 {
+                    *tried |= bit(orientation);
+                    self.stack.push((before, steps - 1, orientation));
                 }
             }
         }

@@ -13,7 +13,7 @@
 //! Order does not matter within a round, so it floods whole tiles. Round 0 follows the newest tile,
 //! which crosses an open room at once. Later rounds take the oldest, which revisits fewer.
 
-use super::{around, closure, top_rows, Patch, BOTTOM_ROW, TOP_ROW};
+use super::{around, closure, top_rows, TileCells, BOTTOM_ROW, TOP_ROW};
 use crate::fast::floor::{Floor, SIDE};
 use crate::fast::queue::Queue;
 use crate::grid::Point;
@@ -34,12 +34,12 @@ pub(crate) struct GaveUp;
 pub(crate) struct Aimed {
     /// For each tile, the floor that is not yet reached.
     open: Vec<u64>,
-    this_round: Queue<Patch>,
-    next_round: Queue<Patch>,
+    this_round: Queue<TileCells>,
+    next_round: Queue<TileCells>,
 }
 
 impl Aimed {
-    /// The fewest steps. `reached(patch, detours)` hears of each cell at most once, and says whether
+    /// The fewest steps. `reached(part, detours)` hears of each cell at most once, and says whether
     /// to go on.
     #[inline(never)]
     pub(crate) fn search(
@@ -48,7 +48,7 @@ impl Aimed {
         start: Point,
         goal: Point,
         ending: Ending,
-        mut reached: impl FnMut(Patch, usize) -> bool,
+        mut reached: impl FnMut(TileCells, usize) -> bool,
     ) -> Result<Option<usize>, GaveUp> {
         self.open.clear();
         self.open.extend(floor.tiles());
@@ -58,19 +58,19 @@ impl Aimed {
         let mut next_round = self.next_round.fresh();
 
         // The start is not entered, so it may stand on a wall.
-        let first = Patch::of(start, across);
+        let first = TileCells::of(start, across);
         open[first.tile] |= first.cells;
         this_round.push(first);
 
-        let last = Patch::of(goal, across);
+        let last = TileCells::of(goal, across);
         let goal_band = (goal.row / SIDE) as u32;
         let goal_column = (goal.col / SIDE) as u32;
         let mut detours = 0;
         let mut is_found = false;
         let outcome = loop {
             let next = if detours == 0 { this_round.pop_newest() } else { this_round.pop_oldest() };
-            let Patch { tile, cells } = match next {
-                Some(patch) => patch,
+            let TileCells { tile, cells } = match next {
+                Some(part) => part,
                 None if is_found || next_round.is_empty() => break Ok(()),
                 None => {
                     std::mem::swap(&mut this_round, &mut next_round);
@@ -88,7 +88,7 @@ impl Aimed {
             let nearer =
                 [band > goal_band, band < goal_band, column > goal_column, column < goal_column];
             let cells = flood_towards(goal, nearer, cells & free, free);
-            let flooded = Patch { tile, cells };
+            let flooded = TileCells { tile, cells };
             open[tile] = free & !cells;
             if !reached(flooded, detours) {
                 break Err(GaveUp);
@@ -101,13 +101,13 @@ impl Aimed {
             }
 
             let behind = around(cells) & free & !cells;
-            next_round.push_if(behind != 0, Patch { tile, cells: behind });
-            for (&patch, is_nearer) in flooded.beyond(across).iter().zip(nearer) {
-                let is_new = open.get(patch.tile).map_or(false, |free| free & patch.cells != 0);
+            next_round.push_if(behind != 0, TileCells { tile, cells: behind });
+            for (&part, is_nearer) in flooded.beyond(across).iter().zip(nearer) {
+                let is_new = open.get(part.tile).map_or(false, |free| free & part.cells != 0);
                 if is_nearer {
-                    this_round.push_if(is_new, patch);
+                    this_round.push_if(is_new, part);
                 } else {
-                    next_round.push_if(is_new, patch);
+                    next_round.push_if(is_new, part);
                 }
             }
         };

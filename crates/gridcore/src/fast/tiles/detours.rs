@@ -3,7 +3,7 @@
 //! That is enough to walk back. Two neighbours are one step apart in their distances, and so differ
 //! by at most one detour: the parity tells which of them the search reached first.
 
-use super::Patch;
+use super::TileCells;
 use crate::fast::floor::Floor;
 use crate::grid::Point;
 
@@ -23,17 +23,17 @@ impl Detours {
     }
 
     #[inline]
-    pub(crate) fn note(&mut self, patch: Patch, detours: usize) {
-        self.reached[patch.tile][detours % 2] |= patch.cells;
+    pub(crate) fn note(&mut self, part: TileCells, detours: usize) {
+        self.reached[part.tile][detours % 2] |= part.cells;
     }
 
     /// Whether a search from `start` to `goal` reached `at` in `steps`, given that it reached a
     /// neighbour in one step more.
     #[inline]
     pub(crate) fn took(&self, steps: usize, at: Point, start: Point, goal: Point) -> bool {
-        let patch = Patch::of(at, self.across);
+        let part = TileCells::of(at, self.across);
         // Less than no detours wraps round to an odd number, but such a cell would have none.
         let detours = (steps + at.steps_to(goal)).wrapping_sub(start.steps_to(goal)) / 2;
-        self.reached[patch.tile][detours % 2] & patch.cells != 0
+        self.reached[part.tile][detours % 2] & part.cells != 0
     }
 }

@@ -11,7 +11,7 @@
 
 use super::moves::{king, spread, Landing, Sides, Stencil, TileMoves, DIAGONAL, STEP};
 use super::tiling::Tiling;
-use super::{closure, Patch};
+use super::{closure, TileCells};
 use crate::fast::floor::Floor;
 use crate::fast::queue::Queue;
 
@@ -20,29 +20,29 @@ use crate::fast::queue::Queue;
 pub(crate) struct Flood {
     /// For each tile, the floor that is in no region yet.
     open: Vec<u64>,
-    spills: Queue<Patch>,
+    spills: Queue<TileCells>,
 }
 
 impl Landing for Flood {
     #[inline(always)]
-    fn land(&mut self, patch: Patch) {
-        let is_new = self.open.get(patch.tile).map_or(false, |free| free & patch.cells != 0);
-        self.spills.push_if(is_new, patch);
+    fn land(&mut self, part: TileCells) {
+        let is_new = self.open.get(part.tile).map_or(false, |free| free & part.cells != 0);
+        self.spills.push_if(is_new, part);
     }
 }
 
 impl Flood {
-    /// Tells `found(region, patch)` of all the floor, region after region, from region 0.
+    /// Tells `found(region, part)` of all the floor, region after region, from region 0.
     pub(crate) fn regions(
         &mut self,
         floor: &Floor,
         tiling: Tiling,
         moves: &TileMoves,
-        found: impl FnMut(usize, Patch),
+        found: impl FnMut(usize, TileCells),
     ) {
         self.open.clear();
         self.open.resize(tiling.tile_count(), 0);
-        tiling.lay_out(floor, |patch| self.open[patch.tile] = patch.cells);
+        tiling.lay_out(floor, |part| self.open[part.tile] = part.cells);
         // The compiler makes quicker code for the moves that it can see.
         match moves.shapes[..] {
             [STEP] => self.fill(Sides, tiling, moves.stairs, found),
@@ -57,21 +57,24 @@ impl Flood {
         moves: impl Stencil,
         tiling: Tiling,
         stairs: bool,
-        mut found: impl FnMut(usize, Patch),
+        mut found: impl FnMut(usize, TileCells),
     ) {
         // As a local value, its cursors live in registers.
         let mut board = Flood { open: std::mem::take(&mut self.open), spills: self.spills.fresh() };
         let mut region = 0;
         for first in 0..board.open.len() {
             while board.open[first] != 0 {
-                board.land(Patch { tile: first, cells: 1 << board.open[first].trailing_zeros() });
-                while let Some(Patch { tile, cells }) = board.spills.pop_newest() {
+                board.land(TileCells {
+                    tile: first,
+                    cells: 1 << board.open[first].trailing_zeros(),
+                });
+                while let Some(TileCells { tile, cells }) = board.spills.pop_newest() {
                     let free = board.open[tile];
                     if cells & free == 0 {
                         continue;
                     }
                     let cells = closure(cells & free, |from| moves.within(from) & free);
-                    let flooded = Patch { tile, cells };
+                    let flooded = TileCells { tile, cells };
                     board.open[tile] ^= cells;
                     found(region, flooded);
                     moves.beyond(flooded, tiling.across, &mut board);

@@ -13,7 +13,7 @@
 //!   +---+---+---+
 //! ```
 
-use super::{around, top_rows, Patch, BOTTOM_ROW, TOP_ROW};
+use super::{around, top_rows, TileCells, BOTTOM_ROW, TOP_ROW};
 use crate::fast::floor::SIDE;
 
 /// Moves of any cells of a tile.
@@ -21,20 +21,20 @@ pub(super) trait Stencil: Copy {
     /// Where `cells` land within their tile.
     fn within(self, cells: u64) -> u64;
 
-    /// Lands `patch` in the other tiles, on a board `across` tiles wide.
-    fn beyond(self, patch: Patch, across: usize, board: &mut impl Landing);
+    /// Lands `part` in the other tiles, on a board `across` tiles wide.
+    fn beyond(self, part: TileCells, across: usize, board: &mut impl Landing);
 }
 
 /// A board that takes cells as they land. Unlike a closure, a method is sure to be inlined.
 pub(super) trait Landing {
     /// The tile may be off the board.
-    fn land(&mut self, patch: Patch);
+    fn land(&mut self, part: TileCells);
 
-    /// Lands `patch` in the layers before and after, which are so many tiles away.
+    /// Lands `part` in the layers before and after, which are so many tiles away.
     #[inline(always)]
-    fn take_stairs(&mut self, patch: Patch, per_layer: usize) {
-        self.land(Patch { tile: patch.tile.wrapping_sub(per_layer), ..patch });
-        self.land(Patch { tile: patch.tile + per_layer, ..patch });
+    fn take_stairs(&mut self, part: TileCells, per_layer: usize) {
+        self.land(TileCells { tile: part.tile.wrapping_sub(per_layer), ..part });
+        self.land(TileCells { tile: part.tile + per_layer, ..part });
     }
 }
 
@@ -49,8 +49,8 @@ impl Stencil for Sides {
     }
 
     #[inline(always)]
-    fn beyond(self, patch: Patch, across: usize, board: &mut impl Landing) {
-        let [up, down, left, right] = patch.beyond(across);
+    fn beyond(self, part: TileCells, across: usize, board: &mut impl Landing) {
+        let [up, down, left, right] = part.beyond(across);
         board.land(up);
         board.land(down);
         board.land(left);
@@ -69,16 +69,15 @@ impl<F: Fn(u64) -> Neighbourhood + Copy> Stencil for F {
     }
 
     #[inline(always)]
-    fn beyond(self, patch: Patch, across: usize, board: &mut impl Landing) {
-        let [above, level, below] = self(patch.cells);
-        for (tile, band) in [(patch.tile.wrapping_sub(across), above), (patch.tile + across, below)]
-        {
-            board.land(Patch { tile: tile.wrapping_sub(1), cells: band[0] });
-            board.land(Patch { tile, cells: band[1] });
-            board.land(Patch { tile: tile.wrapping_add(1), cells: band[2] });
+    fn beyond(self, part: TileCells, across: usize, board: &mut impl Landing) {
+        let [above, level, below] = self(part.cells);
+        for (tile, band) in [(part.tile.wrapping_sub(across), above), (part.tile + across, below)] {
+            board.land(TileCells { tile: tile.wrapping_sub(1), cells: band[0] });
+            board.land(TileCells { tile, cells: band[1] });
+            board.land(TileCells { tile: tile.wrapping_add(1), cells: band[2] });
         }
-        board.land(Patch { tile: patch.tile.wrapping_sub(1), cells: level[0] });
-        board.land(Patch { tile: patch.tile + 1, cells: level[2] });
+        board.land(TileCells { tile: part.tile.wrapping_sub(1), cells: level[0] });
+        board.land(TileCells { tile: part.tile + 1, cells: level[2] });
     }
 }
 

@@ -9,7 +9,7 @@
 //! ```
 
 use super::moves::TileMoves;
-use super::{top_rows, Patch};
+use super::{top_rows, TileCells};
 use crate::fast::floor::{word, Floor, SIDE};
 use crate::grid::{Point, Size};
 
@@ -40,7 +40,7 @@ impl Tiling {
 
     /// Tells `put` of the floor in each tile that has any.
     #[inline]
-    pub(super) fn lay_out(self, floor: &Floor, mut put: impl FnMut(Patch)) {
+    pub(super) fn lay_out(self, floor: &Floor, mut put: impl FnMut(TileCells)) {
         for layer in 0..self.layers {
             for row in (0..self.layer.rows).step_by(SIDE) {
                 // A band of a later layer may lie across two bands of the floor.
@@ -53,7 +53,7 @@ impl Tiling {
                 for (tile, (upper, lower)) in tiles.zip(upper.zip(lower)) {
                     let from_upper = (upper & !top_rows(skipped)) >> skipped;
                     let from_lower = (lower & top_rows(skipped)) << (SIDE - skipped);
-                    put(Patch { tile, cells: (from_upper | from_lower) & top_rows(height) });
+                    put(TileCells { tile, cells: (from_upper | from_lower) & top_rows(height) });
                 }
             }
         }
@@ -61,19 +61,19 @@ impl Tiling {
 
     /// The cell of this number in reading order.
     #[inline]
-    pub(crate) fn patch(self, cell: usize) -> Patch {
-        let mut patch = Patch::of(self.layer.point(cell % self.layer.cells()), self.across);
-        patch.tile += cell / self.layer.cells() * self.per_layer;
-        patch
+    pub(crate) fn locate(self, cell: usize) -> TileCells {
+        let mut part = TileCells::of(self.layer.point(cell % self.layer.cells()), self.across);
+        part.tile += cell / self.layer.cells() * self.per_layer;
+        part
     }
 
-    /// Tells `visit` of each cell of `patch`, on a board of one layer.
+    /// Tells `visit` of each cell of `part`, on a board of one layer.
     #[inline]
-    pub(crate) fn each_point(self, patch: Patch, mut visit: impl FnMut(Point)) {
+    pub(crate) fn each_point(self, part: TileCells, mut visit: impl FnMut(Point)) {
         // Dividing 32 bits is quicker.
-        let top = (patch.tile as u32 / self.across as u32) as usize * SIDE;
-        let left = (patch.tile as u32 % self.across as u32) as usize * SIDE;
-        let mut cells = patch.cells;
+        let top = (part.tile as u32 / self.across as u32) as usize * SIDE;
+        let left = (part.tile as u32 % self.across as u32) as usize * SIDE;
+        let mut cells = part.cells;
         while cells != 0 {
             let bit = cells.trailing_zeros() as usize;
             visit(Point { row: top + bit % SIDE, col: left + bit / SIDE });
@@ -84,11 +84,11 @@ impl Tiling {
     /// Replaces `tiles` by the set of `cells`. If there are none, it is left empty.
     pub(crate) fn scatter(self, cells: impl Iterator<Item = usize>, tiles: &mut Vec<u64>) {
         tiles.clear();
-        for patch in cells.map(|cell| self.patch(cell)) {
+        for part in cells.map(|cell| self.locate(cell)) {
             if tiles.is_empty() {
                 tiles.resize(self.tile_count(), 0);
             }
-            tiles[patch.tile] |= patch.cells;
+            tiles[part.tile] |= part.cells;
         }
     }
 }

@@ -11,7 +11,7 @@
 
 use super::moves::{king, spread, Landing, Sides, Stencil, TileMoves, DIAGONAL, KNIGHT, STEP};
 use super::tiling::Tiling;
-use super::Patch;
+use super::TileCells;
 use crate::fast::floor::Floor;
 
 #[derive(Clone, Copy, Default)]
@@ -43,11 +43,11 @@ struct Arrivals<'a> {
 
 impl Landing for Arrivals<'_> {
     #[inline(always)]
-    fn land(&mut self, patch: Patch) {
-        if let Some(tile) = self.tiles.get_mut(patch.tile) {
-            let new = patch.cells & tile.open & !self.barred.get(patch.tile).unwrap_or(&0);
+    fn land(&mut self, part: TileCells) {
+        if let Some(tile) = self.tiles.get_mut(part.tile) {
+            let new = part.cells & tile.open & !self.barred.get(part.tile).unwrap_or(&0);
             // Always written but seldom counted, which spares a branch that cannot be guessed.
-            self.touched[self.count] = patch.tile as u32;
+            self.touched[self.count] = part.tile as u32;
             self.count += usize::from((new != 0) & (tile.arriving == 0));
             tile.arriving |= new;
             tile.open ^= new;
@@ -58,9 +58,10 @@ impl Landing for Arrivals<'_> {
 impl Arrivals<'_> {
     /// Makes the arriving cells the front.
     #[inline(always)]
-    fn gather(self, front: &mut Vec<Patch>) {
+    fn gather(self, front: &mut Vec<TileCells>) {
         let tiles = self.tiles;
-        let take = |tile: usize| Patch { tile, cells: std::mem::take(&mut tiles[tile].arriving) };
+        let take =
+            |tile: usize| TileCells { tile, cells: std::mem::take(&mut tiles[tile].arriving) };
         front.clear();
         front.extend(self.touched[..self.count].iter().map(|&tile| tile as usize).map(take));
     }
@@ -73,16 +74,16 @@ impl Wave {
         self.tiles.clear();
         self.tiles.resize(tiling.tile_count(), Tile::default());
         self.touched.resize(tiling.tile_count() + 1, 0);
-        tiling.lay_out(floor, |patch| self.tiles[patch.tile].open = patch.cells);
+        tiling.lay_out(floor, |part| self.tiles[part.tile].open = part.cells);
     }
 
     /// Replaces `front` by the cells of these numbers, which may be walls.
-    pub(crate) fn start(&mut self, cells: impl Iterator<Item = usize>, front: &mut Vec<Patch>) {
+    pub(crate) fn start(&mut self, cells: impl Iterator<Item = usize>, front: &mut Vec<TileCells>) {
         let tiling = self.tiling;
         let mut arrivals = self.arrivals(&[]);
-        for patch in cells.map(|cell| tiling.patch(cell)) {
-            arrivals.tiles[patch.tile].open |= patch.cells;
-            arrivals.land(patch);
+        for part in cells.map(|cell| tiling.locate(cell)) {
+            arrivals.tiles[part.tile].open |= part.cells;
+            arrivals.land(part);
         }
         arrivals.gather(front);
     }
@@ -93,7 +94,12 @@ impl Wave {
     }
 
     /// Replaces `front` by the next. It does not enter the cells of `barred`, which may be empty.
-    pub(crate) fn advance(&mut self, moves: &TileMoves, barred: &[u64], front: &mut Vec<Patch>) {
+    pub(crate) fn advance(
+        &mut self,
+        moves: &TileMoves,
+        barred: &[u64],
+        front: &mut Vec<TileCells>,
+    ) {
         // The compiler makes quicker code for the moves that it can see.
         match moves.shapes[..] {
             [STEP] if barred.is_empty() => self.advance_by(Sides, moves.stairs, &[], front),
@@ -114,15 +120,15 @@ impl Wave {
         moves: impl Stencil,
         stairs: bool,
         barred: &[u64],
-        front: &mut Vec<Patch>,
+        front: &mut Vec<TileCells>,
     ) {
         let Tiling { across, per_layer, .. } = self.tiling;
         let mut arrivals = self.arrivals(barred);
-        for &patch in front.iter() {
-            arrivals.land(Patch { cells: moves.within(patch.cells), ..patch });
-            moves.beyond(patch, across, &mut arrivals);
+        for &part in front.iter() {
+            arrivals.land(TileCells { cells: moves.within(part.cells), ..part });
+            moves.beyond(part, across, &mut arrivals);
             if stairs {
-                arrivals.take_stairs(patch, per_layer);
+                arrivals.take_stairs(part, per_layer);
             }
         }
         arrivals.gather(front);

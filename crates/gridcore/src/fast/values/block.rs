@@ -49,16 +49,16 @@ pub(super) fn digit_bits(bytes: &[u8]) -> Option<u64> {
     // 0 for a byte within the range. Old compilers vectorise this, but not comparisons.
     let beyond =
         |byte: u8, first: u8, last: u8| byte.wrapping_sub(first).saturating_sub(last - first);
-    let mut strange = 0;
+    let mut mismatches = 0;
     for &byte in &bytes[..BLOCK] {
-        strange |= beyond(byte, b'0', b'9').min(byte ^ b' ').min(beyond(byte, b'\t', b'\r'));
+        mismatches |= beyond(byte, b'0', b'9').min(byte ^ b' ').min(beyond(byte, b'\t', b'\r'));
     }
     let mut digits = 0;
     for first in (0..8).map(|eighth| eighth * 8) {
         let flags = word(&bytes[first..]) & DIGIT_FLAGS;
         digits |= flags.wrapping_mul(GATHER) >> 56 << first;
     }
-    (strange == 0).then_some(digits)
+    (mismatches == 0).then_some(digits)
 }
 
 /// Whether ten digits stand in a row in a block, or reach into it from the block before.

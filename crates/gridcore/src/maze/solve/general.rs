@@ -11,14 +11,14 @@
 //! gathers the answer.
 
 mod cells;
+mod levels;
 mod moves;
 mod queue;
-mod turns;
 
 use self::cells::MOST_PRICES;
+use self::levels::Run;
 use self::moves::{prices, Moves, WITHOUT_JUMPS, WITH_JUMPS};
-use self::queue::{Arrival, Queue};
-use self::turns::Run;
+use self::queue::{Arrival, CellQueue};
 use super::tally::Tally;
 use super::{Findings, Method};
 use crate::grid::MAX_CELLS;
@@ -49,7 +49,7 @@ impl EqualSteps {
             board,
             wants_route: dialect.prints_route(),
             moves: by_price.collect(),
-            queue: Queue::new(&mut self.cells, &mut self.arrivals),
+            queue: CellQueue::new(&mut self.cells, &mut self.arrivals),
             tally: Tally::new(dialect, board, &mut self.distances),
         }
     }

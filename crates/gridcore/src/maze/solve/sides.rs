@@ -9,20 +9,20 @@ use super::{tally, Findings, Method};
 use crate::fast::corridors::{self, Corridors};
 use crate::fast::floor::{Floor, SIDE};
 use crate::fast::tiles::aimed::{Aimed, Ending, GaveUp};
-use crate::fast::tiles::{detours::Detours, Patch};
+use crate::fast::tiles::{detours::Detours, TileCells};
 use crate::grid::Point;
 use crate::maze::dialect::Dialect;
 use crate::maze::Board;
 
 /// The fewest steps.
 #[derive(Default)]
-pub struct Steps {
+pub struct Distance {
     aimed: Aimed,
     narrow: Corridors<()>,
     many_ends: Levels,
 }
 
-impl Method for Steps {
+impl Method for Distance {
     fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
         let (start, goal) = match ends_of(board) {
             Some(ends) => ends,
@@ -59,7 +59,7 @@ impl Method for Route {
             None => return otherwise.solve(dialect, board),
         };
         detours.reset(floor);
-        let note = |patch, count| detours.note(patch, count);
+        let note = |part, count| detours.note(part, count);
         let steps = match aim(aimed, floor, goal, start, Ending::AfterTheRound, note) {
             Ok(steps) => steps,
             Err(GaveUp) => return otherwise.solve(dialect, board),
@@ -91,7 +91,7 @@ fn aim(
     from: Point,
     to: Point,
     ending: Ending,
-    mut reached: impl FnMut(Patch, usize),
+    mut reached: impl FnMut(TileCells, usize),
 ) -> Result<Option<usize>, GaveUp> {
     let tiles = floor.size().cells() / CELLS_IN_A_TILE;
     let is_large = tiles > TILES_OF_A_SMALL_BOARD;
@@ -102,9 +102,9 @@ fn aim(
         }
         // In corridors, the search goes on while a visit to a tile reaches many cells on average.
         let mut cells_ahead = (tiles - TILES_OF_A_SMALL_BOARD) as isize;
-        return aimed.search(floor, from, to, ending, |patch, detours| {
-            reached(patch, detours);
-            cells_ahead += patch.cells.count_ones() as isize - LEAST_CELLS_PER_VISIT;
+        return aimed.search(floor, from, to, ending, |part, detours| {
+            reached(part, detours);
+            cells_ahead += part.cells.count_ones() as isize - LEAST_CELLS_PER_VISIT;
             cells_ahead > 0
         });
     }
@@ -116,8 +116,8 @@ fn aim(
     // detour. The first rounds are free, since they often find the goal.
     let free_rounds = (tiles + TILES_OF_A_SMALL_BOARD) / LEAST_VISITS_PER_ROUND;
     let mut visits = 0;
-    aimed.search(floor, from, to, ending, |patch, detours| {
-        reached(patch, detours);
+    aimed.search(floor, from, to, ending, |part, detours| {
+        reached(part, detours);
         visits += 1;
         detours < free_rounds + visits / LEAST_VISITS_PER_ROUND
     })

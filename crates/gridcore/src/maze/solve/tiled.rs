@@ -3,7 +3,7 @@
 use super::general::EqualSteps;
 use super::tally::{self, LevelCells, Tally};
 use super::{Findings, Method};
-use crate::fast::tiles::{flood::Flood, moves::TileMoves, tiling::Tiling, wave::Wave, Patch};
+use crate::fast::tiles::{flood::Flood, moves::TileMoves, tiling::Tiling, wave::Wave, TileCells};
 use crate::grid::Size;
 use crate::maze::dialect::Dialect;
 use crate::maze::Board;
@@ -16,8 +16,8 @@ use crate::maze::Board;
 #[derive(Default)]
 pub struct Levels {
     wave: Wave,
-    walker: Vec<Patch>,
-    fire: Vec<Patch>,
+    walker: Vec<TileCells>,
+    fire: Vec<TileCells>,
     // Sets of cells, a word a tile.
     goals: Vec<u64>,
     fireproof: Vec<u64>,
@@ -36,7 +36,7 @@ impl Method for Levels {
 
         let mut tally = Tally::new(dialect, board, distances);
         let has_goal =
-            |patch: &Patch| goals.get(patch.tile).map_or(false, |goals| goals & patch.cells != 0);
+            |part: &TileCells| goals.get(part.tile).map_or(false, |goals| goals & part.cells != 0);
         let mut cost = tally::first_cost(board);
         while !walker.is_empty() && tally.add_level(Front { tiling, parts: walker }, cost) {
             if walker.iter().any(has_goal) && !tally.add_goal(cost) {
@@ -55,7 +55,7 @@ impl Method for Levels {
 /// A level of the wave.
 struct Front<'a> {
     tiling: Tiling,
-    parts: &'a [Patch],
+    parts: &'a [TileCells],
 }
 
 impl LevelCells for Front<'_> {
@@ -100,11 +100,11 @@ impl Method for Areas {
         let Areas { flood, areas } = self;
         let (tiling, moves) = tiles_of(board);
         areas.clear();
-        flood.regions(&board.floor, tiling, &moves, |region, patch| {
+        flood.regions(&board.floor, tiling, &moves, |region, part| {
             if region == areas.len() {
                 areas.push(0);
             }
-            areas[region] += patch.cells.count_ones();
+            areas[region] += part.cells.count_ones();
         });
         Findings { areas, ..Findings::default() }
     }

@@ -15,40 +15,40 @@ use crate::maze::Board;
 
 pub(super) const GOAL: u8 = 0x80;
 /// A move from this cell may leave the board, or its layer.
-pub(super) const RIM: u8 = 0x40;
+pub(super) const NEAR_EDGE: u8 = 0x40;
 /// Its least cost is not known yet.
 const UNSETTLED: u8 = 0x20;
 
 pub(super) const MOST_PRICES: usize = 5;
-const DOORS: u8 = (1 << MOST_PRICES) - 1;
+const PRICE_BITS: u8 = (1 << MOST_PRICES) - 1;
 
 /// The way into a cell for moves of one price.
 #[derive(Clone, Copy)]
-pub(super) struct Door {
+pub(super) struct PriceBit {
     bit: u8,
     /// The bits that passing through it leaves as they are.
     kept: u8,
 }
 
-impl Door {
+impl PriceBit {
     /// The cheapest price has rank 0.
     #[inline]
-    pub(super) fn of_price(rank: usize) -> Door {
+    pub(super) fn of_price(rank: usize) -> PriceBit {
         let bit = 1 << rank;
-        Door { bit, kept: !DOORS | (bit - 1) }
+        PriceBit { bit, kept: !PRICE_BITS | (bit - 1) }
     }
 
     /// Beside a fire there is one price, so the next door is free. The walker shuts it too.
-    pub(super) fn of_fire() -> Door {
-        Door::of_price(1)
+    pub(super) fn of_fire() -> PriceBit {
+        PriceBit::of_price(1)
     }
 
     /// Shuts it, and says whether it was open.
     #[inline(always)]
-    pub(super) fn pass(self, cell: &mut u8) -> bool {
-        let was_open = *cell & self.bit != 0;
+    pub(super) fn clear_in(self, cell: &mut u8) -> bool {
+        let was_set = *cell & self.bit != 0;
         *cell &= self.kept;
-        was_open
+        was_set
     }
 }
 
@@ -56,7 +56,7 @@ impl Door {
 #[inline(always)]
 pub(super) fn settle(cell: &mut u8) -> bool {
     let was_unsettled = *cell & UNSETTLED != 0;
-    *cell &= GOAL | RIM;
+    *cell &= GOAL | NEAR_EDGE;
     was_unsettled
 }
 
@@ -66,17 +66,18 @@ pub(super) fn lay_out(board: &Board, cells: &mut Vec<u8>) {
     let reach = board.moves.iter().map(length).fold(0, isize::max) as usize;
     let stairs = board.moves.iter().map(|way| way.by.0).fold(0, isize::max) as usize;
     let size = board.floor.size();
-    let rim_if_near_end =
-        |at: usize, count: usize, reach: usize| u8::from(at < reach || at + reach >= count) * RIM;
+    let flag_if_near_edge = |at: usize, count: usize, reach: usize| {
+        u8::from(at < reach || at + reach >= count) * NEAR_EDGE
+    };
     let of_cols: Vec<_> =
-        (0..size.cols).map(|col| rim_if_near_end(col, size.cols, reach)).collect();
+        (0..size.cols).map(|col| flag_if_near_edge(col, size.cols, reach)).collect();
     cells.clear();
     for (row, in_layer) in (0..size.rows).zip((0..board.layer.rows).cycle()) {
-        let of_row = rim_if_near_end(in_layer, board.layer.rows, reach)
-            | rim_if_near_end(row, size.rows, stairs * board.layer.rows);
+        let of_row = flag_if_near_edge(in_layer, board.layer.rows, reach)
+            | flag_if_near_edge(row, size.rows, stairs * board.layer.rows);
         let (band, bit) = board.floor.band(row);
         let cell = |(column, of_col): (&u8, &u8)| {
-            let of_floor = if column & bit != 0 { UNSETTLED | DOORS } else { 0 };
+            let of_floor = if column & bit != 0 { UNSETTLED | PRICE_BITS } else { 0 };
             of_floor | of_row | of_col
         };
         cells.extend(band.iter().zip(&of_cols).map(cell));
@@ -84,7 +85,7 @@ pub(super) fn lay_out(board: &Board, cells: &mut Vec<u8>) {
     board.goals.iter().for_each(|goal| cells[goal] |= GOAL);
     // Without a fire, that door may belong to a price.
     if !board.fires.is_empty() {
-        board.fireproof.iter().for_each(|cell| cells[cell] &= !Door::of_fire().bit);
+        board.fireproof.iter().for_each(|cell| cells[cell] &= !PriceBit::of_fire().bit);
     }
     // A start may stand on a wall.
     board.starts.iter().for_each(|start| cells[start] |= UNSETTLED);

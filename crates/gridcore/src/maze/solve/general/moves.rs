@@ -4,8 +4,8 @@
 //! on what has been reached, since the processor cannot guess those: every arrival is written to the
 //! queue, and only one that found its door open moves the end of the queue on.
 
-use super::cells::{Door, GOAL, RIM};
-use super::queue::{arrival, cell_of, Arrival, Level, Queue};
+use super::cells::{PriceBit, GOAL, NEAR_EDGE};
+use super::queue::{arrival, cell_of, Arrival, CellQueue, Level};
 use crate::maze::dialect::Move;
 use crate::maze::Board;
 
@@ -68,55 +68,60 @@ impl<'a> Moves<'a> {
     pub(super) fn make_from_level<const JUMPS: bool>(
         &self,
         level: Level,
-        door: Door,
-        queue: &mut Queue,
+        price_bit: PriceBit,
+        queue: &mut CellQueue,
     ) -> Level {
         let first_new = queue.end;
         for index in level {
-            self.make_from::<JUMPS>(index, door, queue);
+            self.make_from::<JUMPS>(index, price_bit, queue);
         }
         first_new..queue.end
     }
 
     /// Breadth-first search: makes the moves from each cell in the queue, up to the first goal.
     #[inline(always)]
-    pub(super) fn make_until_goal<const JUMPS: bool>(&self, queue: &mut Queue) {
+    pub(super) fn make_until_goal<const JUMPS: bool>(&self, queue: &mut CellQueue) {
         let mut index = 0;
         while index < queue.end && queue.goal.is_none() {
-            self.make_from::<JUMPS>(index, Door::of_price(0), queue);
+            self.make_from::<JUMPS>(index, PriceBit::of_price(0), queue);
             index += 1;
         }
     }
 
     /// Makes the moves from the cell at `index` in the queue, and notes if that cell is a goal.
     #[inline(always)]
-    fn make_from<const JUMPS: bool>(&self, index: usize, door: Door, queue: &mut Queue) {
-        let Queue { cells, arrivals, end, goal } = queue;
+    fn make_from<const JUMPS: bool>(
+        &self,
+        index: usize,
+        price_bit: PriceBit,
+        queue: &mut CellQueue,
+    ) {
+        let CellQueue { cells, arrivals, end, goal } = queue;
         let from = cell_of(arrivals[index]);
         // Most cells have neither flag, so one test serves for both.
-        if cells[from] & (GOAL | RIM) != 0 {
+        if cells[from] & (GOAL | NEAR_EDGE) != 0 {
             if cells[from] & GOAL != 0 {
                 goal.get_or_insert(index);
             }
-            *end += self.make_with_care(from, index, door, cells, &mut arrivals[*end..]);
+            *end += self.make_near_edge(from, index, price_bit, cells, &mut arrivals[*end..]);
             return;
         }
         let jump = if JUMPS { self.board.jumps.get(from).into() } else { 1 };
-        let staying = arrival(from, index);
-        *end = make_four(&self.fours[0], jump, staying, door, cells, arrivals, *end);
+        let no_move = arrival(from, index);
+        *end = make_four(&self.fours[0], jump, no_move, price_bit, cells, arrivals, *end);
         for four in &self.fours[1..] {
-            *end = make_four(four, jump, staying, door, cells, arrivals, *end);
+            *end = make_four(four, jump, no_move, price_bit, cells, arrivals, *end);
         }
     }
 
     /// Makes the moves from a cell on the rim, writes the arrivals to `room`, and returns how many.
     #[cold]
     #[inline(never)]
-    fn make_with_care(
+    fn make_near_edge(
         &self,
         from: usize,
         place: usize,
-        door: Door,
+        price_bit: PriceBit,
         cells: &mut [u8],
         room: &mut [Arrival],
     ) -> usize {
@@ -140,7 +145,7 @@ impl<'a> Moves<'a> {
                 // The doors of the cell itself are shut.
                 let to = if is_on_board { to as usize } else { from };
                 room[count] = arrival(to, place);
-                count += usize::from(door.pass(&mut cells[to]));
+                count += usize::from(price_bit.clear_in(&mut cells[to]));
             }
         }
         count
@@ -153,16 +158,16 @@ impl<'a> Moves<'a> {
 fn make_four(
     four: &[Offset; FOUR],
     jump: i64,
-    staying: Arrival,
-    door: Door,
+    no_move: Arrival,
+    price_bit: PriceBit,
     cells: &mut [u8],
     arrivals: &mut [Arrival],
     mut end: usize,
 ) -> usize {
     for offset in four {
-        let moved = staying.wrapping_add((offset.cells * offset.times(jump)) as u64);
+        let moved = no_move.wrapping_add((offset.cells * offset.times(jump)) as u64);
         arrivals[end] = moved;
-        end += usize::from(door.pass(&mut cells[cell_of(moved)]));
+        end += usize::from(price_bit.clear_in(&mut cells[cell_of(moved)]));
     }
     end
 }

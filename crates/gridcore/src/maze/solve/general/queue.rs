@@ -34,7 +34,7 @@ impl LevelCells for &[Arrival] {
     }
 }
 
-pub(super) struct Queue<'a> {
+pub(super) struct CellQueue<'a> {
     /// The board, which knows who has been in the queue.
     pub(super) cells: &'a mut [u8],
     pub(super) arrivals: &'a mut [Arrival],
@@ -44,7 +44,7 @@ pub(super) struct Queue<'a> {
     pub(super) goal: Option<usize>,
 }
 
-impl<'a> Queue<'a> {
+impl<'a> CellQueue<'a> {
     pub(super) fn new(cells: &'a mut [u8], arrivals: &'a mut Vec<Arrival>) -> Self {
         // Each cell comes once, a start in the fire twice, and then one arrival that is not kept.
         let room = cells.len() + 2;
@@ -52,7 +52,7 @@ impl<'a> Queue<'a> {
             // The system hands out zeroed memory only when it is touched.
             *arrivals = vec![0; room];
         }
-        Queue { cells, arrivals, end: 0, goal: None }
+        CellQueue { cells, arrivals, end: 0, goal: None }
     }
 
     /// Makes a level of `starts`, which may be walls.

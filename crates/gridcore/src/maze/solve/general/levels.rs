@@ -12,9 +12,9 @@
 //! The fire shares the queue and goes first, so it wins a cell that both reach in one step. It never
 //! follows the walker through a cell, and need not: he is ahead there, and can go wherever it can.
 
-use super::cells::{self, Door};
+use super::cells::{self, PriceBit};
 use super::moves::{Moves, WITHOUT_JUMPS};
-use super::queue::{arrival, cell_of, Arrival, Level, Queue, NO_PARENT};
+use super::queue::{arrival, cell_of, Arrival, CellQueue, Level, NO_PARENT};
 use crate::maze::solve::tally::{self, Tally};
 use crate::maze::solve::Findings;
 use crate::maze::sparse::Numbers;
@@ -38,7 +38,7 @@ pub(super) struct Run<'a, 'b> {
     pub(super) board: &'b Board,
     /// The cheapest first.
     pub(super) moves: Vec<Moves<'b>>,
-    pub(super) queue: Queue<'a>,
+    pub(super) queue: CellQueue<'a>,
     pub(super) tally: Tally<'a, 'b, u64>,
     pub(super) wants_route: bool,
 }
@@ -72,8 +72,11 @@ impl<'a> Run<'a, '_> {
             if !fire.is_empty() {
                 fire = self.burn(fire);
             }
-            level =
-                self.moves[0].make_from_level::<JUMPS>(level, Door::of_price(0), &mut self.queue);
+            level = self.moves[0].make_from_level::<JUMPS>(
+                level,
+                PriceBit::of_price(0),
+                &mut self.queue,
+            );
             if self.queue.goal.is_some() && !self.tally.add_goal(cost) {
                 break;
             }
@@ -87,7 +90,8 @@ impl<'a> Run<'a, '_> {
     fn burn(&mut self, fire: Level) -> Level {
         let queue = &mut self.queue;
         let walkers_goal = queue.goal;
-        let burnt = self.moves[0].make_from_level::<WITHOUT_JUMPS>(fire, Door::of_fire(), queue);
+        let burnt =
+            self.moves[0].make_from_level::<WITHOUT_JUMPS>(fire, PriceBit::of_fire(), queue);
         queue.goal = walkers_goal;
         for &arrival in &queue.arrivals[burnt.clone()] {
             cells::settle(&mut queue.cells[cell_of(arrival)]);
@@ -122,7 +126,7 @@ impl<'a> Run<'a, '_> {
             }
             for (moves, levels) in self.moves.iter().zip(&mut paying) {
                 if let Some((_, paid)) = levels.front().filter(|first| first.0 == cost).cloned() {
-                    moves.make_from_level::<JUMPS>(paid, Door::of_price(0), &mut self.queue);
+                    moves.make_from_level::<JUMPS>(paid, PriceBit::of_price(0), &mut self.queue);
                     levels.pop_front();
                 }
             }
@@ -163,7 +167,7 @@ impl<'a> Run<'a, '_> {
             }
             for (rank, moves) in moves.iter().enumerate() {
                 let new =
-                    moves.make_from_level::<JUMPS>(level.clone(), Door::of_price(rank), queue);
+                    moves.make_from_level::<JUMPS>(level.clone(), PriceBit::of_price(rank), queue);
                 for arrivals in queue.arrivals[new].chunks(PUSHES_PER_CHECK) {
                     wait(arrivals, moves.price, &board.costs, waiting);
                     check_memory(waiting)?;
