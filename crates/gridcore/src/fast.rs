@@ -1,6 +1,6 @@
-//! The fast paths. They know no problem's text, and tests hold each against a plain search.
+//! The fast paths. They know no problem's input format, and tests compare each with a plain search.
 //!
-//! Each file opens with its idea, and with why that is right.
+//! Each file starts with its idea, and with the reason why the idea is correct.
 
 pub mod corridors;
 pub mod floor;

@@ -1,4 +1,4 @@
-//! The maze template: how a dialect of it is read, solved and answered.
+//! Reads, solves and answers mazes. A dialect is one judge's format and rules.
 //!
 //! ```text
 //!   text --read--> Board --solve--> Findings --answer--> text
@@ -18,7 +18,8 @@ mod sparse;
 pub use self::board::Board;
 pub use self::fire::Fire;
 
-/// The parts that a dialect needs. Nothing else names them, so a bundle holds no others.
+/// The parts that a dialect needs. Only the plan refers to them, so a bundle contains no other
+/// parts.
 #[derive(Clone, Copy)]
 pub struct Plan {
     /// Reads the grid field, if there is one.

@@ -1,7 +1,8 @@
 //! Breadth-first search for narrow boards, two steps at a time.
 //!
-//! Colour the board like a chessboard. Every step changes colour, so two steps from a cell of the
-//! goal's colour pass through a neighbour and land on that colour again:
+//! Colour the board like a chessboard. Every step changes the colour. So two steps from a cell of
+//! the goal's colour pass through a neighbour, and land on the goal's colour again. An entry of the
+//! queue is called a walker.
 //!
 //! ```text
 //!         o             W  a walker
@@ -11,18 +12,19 @@
 //!         o
 //! ```
 //!
-//! The first walker beside a neighbour uses it up, by clearing its exits. Walkers leave the queue
-//! nearest first, so no later one could do better through that cell. That is the whole visited set.
+//! The first walker next to a neighbour clears that neighbour's exits. Walkers leave the queue
+//! nearest first, so no later walker could find a shorter path through that neighbour. The cleared
+//! exits are the only visited set.
 //!
-//! A walker that is alone in the queue may run down a straight corridor without queueing. No one
-//! can overtake it, as there is no one else, and it passes no side turning that would need a walker.
+//! A walker that is alone in the queue may run along a straight corridor without using the queue.
+//! No other walker can overtake it, and it stops before any junction.
 
 use super::floor::Floor;
 use super::queue::Queue;
 use super::without_lowest;
 use crate::grid::{Direction, Point};
 
-// A cell's exits are a bit a direction, in the order of `Direction::ALL`.
+// The exits of a cell have one bit for each direction, in the order of `Direction::ALL`.
 const UP: u8 = 1;
 const DOWN: u8 = 2;
 const LEFT: u8 = 4;
@@ -30,15 +32,15 @@ const RIGHT: u8 = 8;
 /// Replaces the exits of a cell on which a walker has stood.
 const VISITED: u8 = 16;
 
-/// A set of double steps has bit `4 * first + second` for each. These are the ones that do not turn
-/// back: after right, left, down and up in turn, all but the opposite direction.
+/// A set of double steps has the bit `4 * first + second` for each double step. This set has the
+/// double steps that do not go back. Its four groups are for a first step right, left, down and up.
 const ONWARD: u32 = 0b1011_0111_1110_1101;
-/// After so many equal double steps, a corridor is probably long.
+/// After this many equal double steps, a corridor is probably long.
 const LONG_ENOUGH: u32 = 3;
 
-/// What a walker carries along and changes as it goes: a die's orientation, or nothing.
+/// What changes with each step of a walker: the orientation of a die, or nothing.
 pub(crate) trait Pose: Copy + Default {
-    /// Whether another route to a cell could change it, so that a loop ends the search.
+    /// Whether two routes to a cell can give different poses. If so, a cycle ends the search.
     const DEPENDS_ON_ROUTE: bool;
 
     fn step(self, way: Direction) -> Self;
@@ -57,7 +59,7 @@ struct Walker<P> {
     pose: P,
 }
 
-/// The board has a loop, so a pose is not settled by its cell.
+/// The board has a cycle, so a cell can be reached in more than one pose.
 pub(crate) struct Loop;
 
 /// The memory of the search.
@@ -68,7 +70,7 @@ pub(crate) struct Corridors<P> {
     queue: Queue<Walker<P>>,
 }
 
-/// Whether this search suits the board: few of its tiles hold a 2 × 2 block of floor.
+/// Whether this search is fast on the board: few of the tiles contain a 2 × 2 block of floor.
 pub fn suit(floor: &Floor) -> bool {
     const ABOVE_THE_BOTTOM_ROW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
     let mut used = 0;
@@ -107,7 +109,7 @@ impl<P: Pose> Corridors<P> {
             }
         }
 
-        // What a step adds to a cell's index. Going back, the sum wraps round.
+        // What a step adds to the index of a cell. For a step up or left, the sum wraps around.
         let single = [-(stride as i32), stride as i32, -1, 1].map(|step| step as u32);
         let double: [u32; 16] =
             std::array::from_fn(|way| single[way / 4].wrapping_add(single[way % 4]));
@@ -153,10 +155,10 @@ impl<P: Pose> Corridors<P> {
                 {
                     ahead = advance(ahead, first);
                 }
-                // Shut the corridor behind it.
+                // Close the corridor behind the walker.
                 exits[ahead.at.wrapping_sub(step) as usize] = 0;
             }
-            // Most walkers have one way on, so only further ways cost a branch.
+            // Most walkers have only one way forward, so the first push needs no branch.
             queue.push_if(ways != 0, ahead);
             let mut further = without_lowest(ways.into());
             while further != 0 {
@@ -169,7 +171,7 @@ impl<P: Pose> Corridors<P> {
     }
 }
 
-/// Notes for each open cell which of its neighbours are open. The inner loop is vectorised.
+/// Records for each open cell which neighbours are open. The compiler vectorises the inner loop.
 #[inline(never)]
 fn map_exits<'a>(exits: &'a mut Vec<u8>, floor: &Floor, stride: usize) -> &'a mut [u8] {
     let crate::grid::Size { rows, cols } = floor.size();
@@ -182,7 +184,7 @@ fn map_exits<'a>(exits: &'a mut Vec<u8>, floor: &Floor, stride: usize) -> &'a mu
         let (here, bit) = floor.band(row);
         let (above, above_bit) = if row > 0 { floor.band(row - 1) } else { (here, 0) };
         let (below, below_bit) = if row + 1 < rows { floor.band(row + 1) } else { (here, 0) };
-        // Known lengths spare the loop its bounds checks.
+        // With known lengths, the loop needs no bounds checks.
         let here = &here[..=cols];
         let above = &above[..cols];
         let below = &below[..cols];

@@ -1,6 +1,6 @@
-//! Which cells can be entered, at one bit a cell: a bitboard.
+//! Which cells can be entered, with one bit for each cell: a bitboard.
 //!
-//! Eight rows make a band, in which a byte is a column and a bit is a row:
+//! Eight rows make a band. In a band, a byte is a column and a bit is a row:
 //!
 //! ```text
 //!           byte 0  1  2  3  4  5  6  7 | 8  9 10 11 12 13 14 15
@@ -9,9 +9,9 @@
 //!    ...         '------ a tile ------'            '- padding -'
 //! ```
 //!
-//! Reading a row is then the same operation on every byte, which the compiler vectorises, and eight
-//! bytes of a band are an 8 × 8 tile in one `u64`. A bit is 1 for floor. Each band is padded with at
-//! least one column of wall, so a step off either side meets a wall.
+//! So reading a row does the same operation on every byte, and the compiler can vectorise that.
+//! Also, eight bytes of a band are an 8 × 8 tile in one `u64`. A bit is 1 for floor. Each band ends
+//! with at least one column of wall, so a step off the left or right side meets a wall.
 
 pub(crate) mod bulk;
 
@@ -24,7 +24,7 @@ pub(crate) const SIDE: usize = 8;
 #[derive(Default)]
 pub struct Floor {
     bytes: Vec<u8>,
-    /// Counts the finished rows. The first of them settles the width.
+    /// Counts the finished rows. The first row decides the width.
     size: Size,
     /// The bytes in a band.
     stride: usize,
@@ -33,7 +33,7 @@ pub struct Floor {
 }
 
 impl Floor {
-    /// The board's extent.
+    /// The size of the board.
     #[inline]
     pub fn size(&self) -> Size {
         self.size
@@ -52,7 +52,7 @@ impl Floor {
         self.col = 0;
     }
 
-    /// Makes an empty floor one of `size` without a wall.
+    /// Turns an empty `Floor` into a board of `size` without walls.
     pub(crate) fn open_all(&mut self, size: Size) {
         self.size = size;
         self.stride = stride_of(size.cols);
@@ -75,12 +75,12 @@ impl Floor {
         self.size.cells() + self.col
     }
 
-    /// Room for `count` more cells. It grows with the data, never with a header's promise.
+    /// Room for `count` more cells. Memory grows as the data arrives, since a header may be wrong.
     #[inline]
     fn room(&mut self, count: usize) -> &mut [u8] {
         let from = self.size.rows / SIDE * self.stride + self.col;
         if self.bytes.len() < from + count + SIDE {
-            // An eighth to spare makes growing rare.
+            // Reserve one eighth more, so that the vector seldom has to grow.
             self.bytes.resize(self.bytes.len().max(from + count) * 9 / 8 + 64, 0);
         }
         &mut self.bytes[from..]

@@ -5,10 +5,11 @@
 //!                ^ head        ^ tail
 //! ```
 //!
-//! On a noisy board the processor cannot guess whether a cell is new, and a wrong guess costs more
-//! than a push. So every item is written at the tail, and only a wanted one moves the tail on.
+//! On a random board, the processor cannot predict whether a cell is new, and a wrong prediction
+//! costs more than a push. So every item is written at the tail, but the tail moves forward only if
+//! the item is wanted.
 
-/// It pops from either end, so it serves as a stack too.
+/// Items can be popped from both ends, so this is also a stack.
 #[derive(Default)]
 pub(crate) struct Queue<T> {
     items: Vec<T>,
@@ -17,7 +18,8 @@ pub(crate) struct Queue<T> {
 }
 
 impl<T: Copy + Default> Queue<T> {
-    /// An empty queue with this one's memory. As a local value, its cursors live in registers.
+    /// An empty queue that takes over this queue's memory. The compiler can keep the cursors of a
+    /// local variable in registers.
     pub(crate) fn fresh(&mut self) -> Self {
         Queue { items: std::mem::take(&mut self.items), head: 0, tail: 0 }
     }
@@ -60,7 +62,8 @@ impl<T: Copy + Default> Queue<T> {
     }
 }
 
-/// Drops the popped items, which keeps the queue in cache, and grows it only if that frees little.
+/// Removes the popped items, which keeps the queue in the cache. The vector grows only if that
+/// frees too little room.
 #[cold]
 fn with_room<T: Copy + Default>(mut items: Vec<T>, popped: usize) -> Vec<T> {
     items.copy_within(popped.., 0);

@@ -1,15 +1,17 @@
-//! The fewest rolls that bring a cube to a cell in one of some orientations.
+//! The fewest rolls that bring a cube to a cell, in one of the wanted orientations.
 //!
 //! ```text
-//! wrong parity? -> corridors without a loop? -> a shortest route suits? -> search everything
+//! wrong parity? -> corridors without a cycle? -> does a shortest path work? -> search everything
 //! ```
 //!
-//! A roll changes both the colour of the cell and the parity of the orientation, which rules out
-//! half of all goals at once. For the rest, the cheapest argument that settles the case is used:
+//! A roll changes both the chessboard colour of the cell and the parity of the orientation. So half
+//! of all goals are impossible, and need no search. For the others, three methods are tried in
+//! order:
 //!
-//! 1. Where corridors have no loop, each cell can be reached in one orientation only.
-//! 2. Where there is room, one of the shortest routes for a walker nearly always suits the cube.
-//! 3. Otherwise, search all orientations, a cell's worth at a time.
+//! 1. If the corridors have no cycle, each cell can be reached in only one orientation.
+//! 2. On an open board, one of the shortest paths to the goal nearly always gives a wanted
+//!    orientation.
+//! 3. Otherwise, search all states. The orientations in one cell are handled together.
 
 mod masks;
 mod shortest;
@@ -43,7 +45,7 @@ impl Roller {
         if wanted == 0 {
             return None;
         }
-        // A loop through a start on a wall would go unnoticed.
+        // The corridor search would not notice a cycle through a start that is on a wall.
         if floor.is_open(start) && corridors::suit(floor) {
             let arrived = |orientation| wanted & bit(orientation) != 0;
             if let Ok(rolls) = self.corridors.walk(floor, start, goal, arrived) {
@@ -62,7 +64,7 @@ impl Roller {
 /// A set of orientations, with a bit for each.
 type OrientationSet = u32;
 
-/// The set that holds `orientation` alone.
+/// The set that contains only `orientation`.
 fn bit(orientation: Orientation) -> OrientationSet {
     1 << orientation.0
 }

@@ -38,8 +38,9 @@ impl TileCells {
         TileCells { tile, cells: 1 << (at.col % SIDE * SIDE + at.row % SIDE) }
     }
 
-    /// The cells one step away in the tiles above, below, left and right. A tile off the board has
-    /// a number past the last, and a step off the side lands in a band's padding.
+    /// The cells one step away in the tiles above, below, left and right. A tile that is off the
+    /// board gets a number after the last tile. A step off the left or right side lands in the
+    /// padding.
     #[inline]
     fn beyond(self, across: usize) -> [TileCells; 4] {
         let TileCells { tile, cells } = self;
@@ -64,11 +65,11 @@ fn top_rows(count: usize) -> u64 {
     TOP_ROW * ((1 << count) - 1)
 }
 
-/// `cells`, and all that repeated `step`s lead to.
+/// `cells`, and all cells that repeated `step`s lead to.
 #[inline(always)]
 fn closure(mut cells: u64, step: impl Fn(u64) -> u64) -> u64 {
     loop {
-        // A few idle steps cost less than a branch that is guessed wrong.
+        // A few needless steps cost less than a branch that the processor predicts wrongly.
         for _ in 0..3 {
             cells |= step(cells);
         }

@@ -15,11 +15,11 @@ impl UnionFind {
         UnionFind { parents: (0..count as u32).collect() }
     }
 
-    /// The least member of the set that holds `member`.
+    /// The smallest member of the set that contains `member`.
     #[inline]
     pub(crate) fn root(&mut self, mut member: usize) -> usize {
         while self.parents[member] as usize != member {
-            // Skipping a generation shortens the way for the next time.
+            // Pointing to the grandparent makes the path shorter for the next call.
             let grandparent = self.parents[self.parents[member] as usize];
             self.parents[member] = grandparent;
             member = grandparent as usize;
@@ -34,9 +34,10 @@ impl UnionFind {
         self.parents[first.max(second)] = first.min(second) as u32;
     }
 
-    /// The size of each set whose root `counts`, in the order of the roots. It takes no more memory.
+    /// The size of each set whose root `counts`, in the order of the roots. It needs no extra
+    /// memory.
     pub(crate) fn sizes(self, counts: impl Fn(usize) -> bool) -> Vec<u32> {
-        // A root's entry becomes this plus its size, and any other member's entry its root.
+        // A root's entry becomes `ROOT` plus its size. Any other member's entry becomes its root.
         const ROOT: u32 = 1 << 31;
         let mut entries = self.parents;
         for member in 0..entries.len() {

@@ -1,4 +1,4 @@
-//! A grid of numbers that are all checked, but decoded only when someone looks: lazy parsing.
+//! A grid of numbers. All numbers are checked, but a number is decoded only when it is needed.
 //!
 //! ```text
 //!   text     _ 1 2 _ 3 4 5 _ 6 _       a block of 64 bytes
@@ -6,10 +6,10 @@
 //!   ends     0 0 0 1 0 0 0 1 0 1       no digit, but after one
 //! ```
 //!
-//! Checking a block for digits and whitespace is a few vector instructions, and leaves a bit for
-//! each place where a number ends. With the text and those bits, any one number can be found later.
-//! Whatever the check does not pass (a sign, a long word, a mistake) goes to the ordinary reader,
-//! so the same inputs are accepted, with the same messages.
+//! A few vector instructions check that a block has only digits and whitespace. The check gives a
+//! bit for each place where a number ends. With the text and those bits, any number can be found
+//! later. Anything else (a sign, a long word, a mistake) goes to the ordinary reader. So the same
+//! inputs are accepted, and the messages are the same.
 
 mod block;
 mod decoder;
@@ -21,13 +21,13 @@ pub use self::value::{Value, MAX_VALUE};
 use self::block::{Block, BLOCK, MARGIN};
 use crate::input::{Input, Result};
 
-/// A board of more blocks is decoded as it arrives, so that its text never piles up.
+/// A board with more blocks is decoded while it is read, so that its text does not fill the memory.
 const MOST_BLOCKS: usize = 4096;
 
 /// The numbers of a grid in reading order.
 #[derive(Default)]
 pub struct Values {
-    /// The numbers that the ordinary reader took. The other places hold nothing of use.
+    /// The numbers that the ordinary reader read. The other entries have no meaning.
     decoded: Vec<Value>,
     /// A margin, then the text of the blocks.
     text: Vec<u8>,
@@ -36,7 +36,7 @@ pub struct Values {
 }
 
 impl Values {
-    /// Reads `count` numbers from 0 to [`MAX_VALUE`]. A number must have come just before.
+    /// Reads `count` numbers from 0 to [`MAX_VALUE`]. The input must be just after a number.
     pub fn read(&mut self, input: &mut Input, count: usize) -> Result<()> {
         self.forget_text();
         self.count = 0;
@@ -71,7 +71,7 @@ impl Values {
         self.text.resize(MARGIN, b' ');
     }
 
-    /// Takes the next of `count` numbers through the ordinary reader.
+    /// Reads the next of `count` numbers with the ordinary reader.
     fn read_one(&mut self, input: &mut Input, count: usize) -> Result<()> {
         if input.skip_whitespace().is_none() {
             let what = format!("a cell value (number {} of {count})", self.count + 1);
@@ -86,8 +86,8 @@ impl Values {
         Ok(())
     }
 
-    /// Takes the clean blocks that come next, short of the last of `count` numbers. It starts at
-    /// whitespace, and stops outside any number.
+    /// Reads the next blocks that pass the check, but not the last of the `count` numbers. It
+    /// starts at whitespace, and never stops inside a number.
     fn skim(&mut self, input: &mut Input, count: usize) {
         let text = input.unread();
         let mut taken = 0;
@@ -111,7 +111,7 @@ impl Values {
         }
         self.text.extend_from_slice(&text[..taken]);
         self.count = first;
-        // A number that the last block cut in two is left to be read whole.
+        // If the last block ends inside a number, the ordinary reader reads that whole number.
         input.consume(taken - digits_before.leading_ones() as usize);
     }
 }

@@ -1,4 +1,4 @@
-//! Reads the commonest kind of grid, in which `#` is a wall and all else is floor.
+//! Reads the most common kind of grid, in which `#` is a wall and everything else is floor.
 
 use super::floor::bulk::{Rows, Usual};
 use super::floor::Floor;
@@ -7,7 +7,7 @@ use crate::input::{Cells, Input, Result};
 
 const USUAL: Usual = Usual { floor: b'.', wall: b'#' };
 
-/// Replaces `floor` by the next grid. Any visible ASCII character but `#` is floor.
+/// Replaces `floor` by the next grid. Every visible ASCII character except `#` is floor.
 pub fn read(input: &mut Input, size: Size, floor: &mut Floor) -> Result<()> {
     floor.restart();
     Walls(floor).read_rows(input, size)

@@ -1,4 +1,5 @@
-//! A checked case, and the rules of a step on it. Its symbols are resolved, so no search sees one.
+//! A checked case, and the rules for a step on it. Its symbols are already turned into walls,
+//! costs, starts and goals, so no search sees a symbol.
 
 use super::dialect::Move;
 use super::read::legend::Legend;
@@ -10,29 +11,29 @@ use crate::search::Cost;
 /// A maze. Its layers lie one below the other, and its cells are numbered in reading order.
 #[derive(Default)]
 pub struct Board {
-    /// From 1.
+    /// The number of the case, from 1.
     pub case: u64,
     /// The walls of all layers.
     pub floor: Floor,
-    /// The extent of one layer.
+    /// The size of one layer.
     pub layer: Size,
     /// Where routes may begin.
     pub starts: Marks,
     /// Where routes may end.
     pub goals: Marks,
-    /// What burns from the beginning.
+    /// The cells that burn at the start.
     pub fires: Marks,
-    /// What the fire does not enter.
+    /// The cells that the fire does not enter.
     pub fireproof: Marks,
     /// The most that a route may cost.
     pub limit: Option<i128>,
-    /// Whether some floor costs other than 1.
+    /// Whether some floor cell has a cost that is not 1.
     pub weighted: bool,
     /// The price of entering each cell.
     pub costs: Numbers,
     /// The number that each cell jumps by.
     pub jumps: Numbers,
-    /// In the order that settles ties.
+    /// The moves, in the order that breaks ties.
     pub moves: Vec<Move>,
     /// Whether a route pays for its first cell.
     pub pays_for_start: bool,
@@ -74,7 +75,7 @@ impl Board {
         self.costs.all_are_one() && self.jumps.all_are_one()
     }
 
-    /// What a route from `start` has cost before its first step.
+    /// The cost of a route from `start` before its first step.
     pub fn start_cost(&self, start: usize) -> u32 {
         self.costs.get(start) * u32::from(self.pays_for_start)
     }
@@ -88,7 +89,7 @@ impl Board {
             let (layers, rows, cols) = way.by;
             let reach = if way.jump { self.jumps.get(cell) as isize } else { 1 };
             if size != self.layer {
-                // It must not slip over the edge of one layer into the next.
+                // A move must not cross the edge of one layer into the next layer.
                 let in_layer = Point { row: from.row % self.layer.rows, ..from };
                 self.layer.leap(in_layer, (rows * reach, 0))?;
             }
@@ -112,7 +113,7 @@ impl Board {
         })
     }
 
-    /// The cells of [`Board::steps`] alone.
+    /// The same cells as [`Board::steps`], without the costs.
     #[inline]
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
         self.steps::<u64>(cell).map(|(to, _)| to)

@@ -3,17 +3,18 @@
 use super::Board;
 use crate::search::{Found, Search};
 
-/// The fire of a board. It spreads by the walker's moves, one a step.
+/// The fire of a board. It spreads with the same moves as the walker, one move for each step.
 ///
-/// Beside a fire every step costs 1, so the cost of a route is also its clock.
+/// On a board with fire every step costs 1, so the cost of a route is also its time.
 pub struct Fire<'a> {
     spread: Option<Found<'a, usize, u32>>,
-    /// The walker's clock starts at 1 if the start is paid for, so the fire's must too.
+    /// The walker's time starts at 1 if the start is counted, so the fire's time must start at 1
+    /// too.
     first_time: u128,
 }
 
 impl<'a> Fire<'a> {
-    /// Lets it spread as far as it can.
+    /// Spreads the fire as far as it can go.
     pub fn spread(board: &Board, search: &'a mut Search<u32>) -> Fire<'a> {
         let spread = (!board.fires.is_empty()).then(move || {
             let no_goal = |_| false;

@@ -6,10 +6,10 @@ use crate::maze::read::{self, ReadGrid};
 use crate::maze::solve::{self, general::General, NewMethod};
 use crate::maze::Plan;
 
-/// A function of `maze`, and how a bundle names it.
+/// A function of `maze`, and its path for the source of a bundle.
 type Part<F> = Option<(F, &'static str)>;
 
-// One spelling gives both, so the compiler checks the name that a bundle will use.
+// Each macro makes the function and its path from one name, so the compiler checks the path too.
 macro_rules! reader {
     ($module:ident) => {
         Some((read::$module::read, concat!("read::", stringify!($module), "::read")))
@@ -34,8 +34,8 @@ pub fn choose(dialect: &Dialect) -> Plan {
     }
 }
 
-/// The same plan as a Rust expression, or one without `fast_paths`. It expects `read` and `solve` to
-/// be in scope.
+/// The same plan as a Rust expression. Without `fast_paths`, it has only the plain methods. `read`
+/// and `solve` must be in scope.
 pub fn source(dialect: &Dialect, fast_paths: bool) -> String {
     fn spell<F>(part: Part<F>) -> String {
         part.map_or("None".into(), |(_, path)| format!("Some({path})"))

@@ -1,6 +1,6 @@
-//! The methods that solve a board. The options choose among them.
+//! The methods that solve a board. `plan` chooses among them.
 //!
-//! Those in [`plain`] can do anything, and the others are tested against them.
+//! The methods in [`plain`] can solve every board. Tests compare the other methods with them.
 
 pub mod general;
 pub mod plain;
@@ -13,7 +13,7 @@ use super::{Board, Plan};
 
 /// A way to solve boards, with its memory.
 pub trait Method {
-    /// It leaves the limit to the caller, except in `reached`.
+    /// The caller checks the cost against the limit. Only `reached` uses the limit here.
     fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_>;
 }
 
@@ -28,7 +28,7 @@ pub fn new<M: Method + Default + 'static>() -> Box<dyn Method> {
 /// The cost of each cell, where it has one.
 type CostOfCell<'a> = Box<dyn Fn(usize) -> Option<u128> + 'a>;
 
-/// What is known of a board. A method fills in what the answer needs, and may leave the rest.
+/// The results for a board. A method fills in what the answer needs, and may leave out the rest.
 #[derive(Default)]
 pub struct Findings<'a> {
     /// The least cost, if there is a route.
@@ -37,11 +37,11 @@ pub struct Findings<'a> {
     pub route: Vec<u32>,
     /// The least cost of each cell that the search reached.
     distances: Option<CostOfCell<'a>>,
-    /// The cells in each region, in rising order if the answer lists them.
+    /// The number of cells in each region. They are sorted if the answer lists them.
     pub areas: &'a mut [u32],
     /// How many cells the starts reach within the limit.
     pub reached: usize,
-    /// Whether the search gave up, rather than pass the limit on memory.
+    /// Whether the search stopped because it would need too much memory.
     pub gave_up: bool,
 }
 
@@ -53,7 +53,7 @@ impl Findings<'_> {
     }
 }
 
-/// The methods of a plan, made when the first board comes.
+/// The methods of a plan. They are made when the first board is solved.
 #[derive(Default)]
 pub struct Solver {
     search: Option<Box<dyn Method>>,
@@ -75,7 +75,7 @@ impl Solver {
             }
         }
         findings.cost = match dialect.goal.rule {
-            // An answer that counts is always found.
+            // An answer that only counts cells has no goal, so it always counts as found.
             Rule::Unwanted => Some(0),
             _ => findings.cost.filter(|&cost| board.allows(cost)),
         };

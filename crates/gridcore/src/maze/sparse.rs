@@ -5,10 +5,10 @@ use super::read::legend::NO_CODE;
 /// No symbol has this code, so its number stays 1.
 const CODE_OF_ONE: u8 = 1;
 
-/// A set of cells that is small whether it has few or many.
+/// A set of cells that needs little memory, both for few cells and for many.
 #[derive(Default)]
 pub struct Marks {
-    /// The words of a bitmap that are not 0, each after its number.
+    /// The words of a bitmap that are not 0, each with its index.
     words: Vec<(usize, u64)>,
 }
 
@@ -17,7 +17,7 @@ impl Marks {
         self.words.clear();
     }
 
-    /// Cells come in rising order.
+    /// Cells must be pushed in increasing order.
     pub(super) fn push(&mut self, cell: usize) {
         let bit = 1 << (cell % 64);
         match self.words.last_mut() {
@@ -39,14 +39,14 @@ impl Marks {
         self.words.is_empty()
     }
 
-    /// Whether `cell` is one.
+    /// Whether `cell` is in the set.
     #[inline]
     pub fn contains(&self, cell: usize) -> bool {
         let found = self.words.binary_search_by_key(&(cell / 64), |&(word, _)| word);
         found.map_or(false, |at| self.words[at].1 & 1 << (cell % 64) != 0)
     }
 
-    /// The cells in rising order.
+    /// The cells in increasing order.
     pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
         self.words.iter().flat_map(|&(word, mut bits)| {
             (0..bits.count_ones()).map(move |_| {
@@ -62,16 +62,17 @@ fn lowest(word: usize, bits: u64) -> usize {
     word * 64 + bits.trailing_zeros() as usize
 }
 
-/// A number for each cell, filled in reading order. Ones take no memory until another number
-/// comes. Then a cell keeps only the one-byte code of its symbol, which keeps a search in cache.
+/// A number for each cell, filled in reading order. While all numbers are 1, they need no memory.
+/// After that, each cell stores only the one-byte code of its symbol, so that more cells fit in the
+/// cache.
 pub struct Numbers {
     /// It is empty while all numbers are 1.
     codes: Vec<u8>,
-    /// The number of each code. Unlike the rest, it holds for all cases.
+    /// The number of each code. This table is not cleared between cases.
     by_code: [u32; 256],
-    /// In their places, the numbers of the cells that have [`NO_CODE`], up to the last of those.
+    /// The numbers of the cells that have [`NO_CODE`], indexed by cell, up to the last such cell.
     uncoded: Vec<u32>,
-    /// No number of this case or of an earlier one is larger.
+    /// The largest number in this case and in all earlier cases.
     largest: u32,
 }
 
@@ -116,7 +117,7 @@ impl Numbers {
         }
     }
 
-    /// Pushes the cells from `first` on. Any that were left out before them are 1.
+    /// Pushes the cells from `first` on. Earlier cells that were never pushed get the number 1.
     #[inline]
     pub(super) fn push_codes(&mut self, first: usize, codes: &[u8]) {
         self.codes.resize(first, CODE_OF_ONE);

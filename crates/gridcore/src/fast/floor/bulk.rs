@@ -5,8 +5,9 @@
 //! '-- all usual -'  '-- one by one, up to the S, which goes to the ordinary reader
 //! ```
 //!
-//! Nearly every cell is one of two symbols. A chunk is taken only if all of it is, so whatever else
-//! a file holds, mistakes included, still meets the reader that checks one character at a time.
+//! Nearly every cell is one of two symbols. A chunk is accepted only if all its cells are these
+//! symbols. Everything else, including every mistake, goes to the reader that checks one character
+//! at a time.
 
 use super::{row_bit, word, Floor};
 use crate::grid::Size;
@@ -17,18 +18,18 @@ const CHUNK: usize = 16;
 /// A 1 in each byte of a word.
 const ONES: u64 = u64::MAX / 0xff;
 
-/// The two bytes that mean floor and wall, and nothing more.
+/// The two bytes that mean plain floor and plain wall.
 #[derive(Clone, Copy)]
 pub(crate) struct Usual {
     pub(crate) floor: u8,
     pub(crate) wall: u8,
 }
 
-/// Whatever keeps the cells of a grid in a [`Floor`].
+/// A reader that stores the cells of a grid in a [`Floor`].
 pub(crate) trait Rows: Cells {
     fn floor(&mut self) -> &mut Floor;
 
-    /// The bytes that most cells are expected to be, if there are such.
+    /// The two bytes that most cells are expected to be, if the format has them.
     fn usual(&self) -> Option<Usual>;
 
     /// Reads a character grid of `size`, in bulk wherever the text allows.
@@ -70,8 +71,8 @@ impl Floor {
         taken
     }
 
-    /// Goes on from the start of a row, line after line, until the last row of `size` is due or
-    /// something unusual comes. Returns how many bytes it took.
+    /// Reads whole lines from the start of a row. It stops before the last row of `size`, or at an
+    /// unusual byte. Returns how many bytes it read.
     #[inline(never)]
     fn push_lines(&mut self, text: &[u8], size: Size, usual: Usual) -> usize {
         let mut rest = text;
@@ -89,14 +90,15 @@ impl Floor {
 }
 
 impl Usual {
-    /// 0 for the usual floor and wall. Old compilers vectorise this, but not two comparisons.
+    /// Returns 0 for the usual floor and wall. Old compilers can vectorise this, but not two
+    /// comparisons.
     #[inline(always)]
     fn mismatch(self, byte: u8) -> u8 {
         (byte ^ self.floor).min(byte ^ self.wall)
     }
 
-    /// Takes eight cells as one word if all are usual, since no compiler vectorises so few. Returns
-    /// how many it took.
+    /// Reads eight cells as one word if all are usual, because no compiler vectorises so few cells.
+    /// Returns how many cells it read.
     #[inline(always)]
     fn fill_eight(self, band: &mut [u8], text: &[u8], bit: u8) -> usize {
         let floor = ones_where(word(text), self.floor);
@@ -118,7 +120,7 @@ impl Usual {
             }
             taken += CHUNK;
         }
-        // Setting a bit twice does no harm, so the last chunk may overlap the one before.
+        // Setting a bit twice does no harm, so the last chunk may overlap the previous chunk.
         if 0 < taken && taken < text.len() {
             let last = text.len() - CHUNK;
             if self.fill(&mut band[last..], &text[last..], bit) {
@@ -128,7 +130,7 @@ impl Usual {
         taken
     }
 
-    /// Takes a chunk of cells if all are usual, and says whether they were.
+    /// Reads a chunk of cells if all are usual, and returns whether it did.
     #[inline(always)]
     fn fill(self, band: &mut [u8], text: &[u8], bit: u8) -> bool {
         let band = &mut band[..CHUNK];

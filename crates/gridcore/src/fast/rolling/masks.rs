@@ -7,8 +7,9 @@
 //!   new there        0010 0000 ...
 //! ```
 //!
-//! A cell waits in the queue once a level. On a chessboard its neighbours have the other colour, and
-//! so belong to the levels before and after. Nothing therefore joins a set once its level has begun.
+//! A cell is in the queue at most once for each level. On a chessboard its neighbours have the
+//! other colour, so they belong to the previous and the next level. Therefore nothing is added to a
+//! cell's set after its level has started.
 
 use super::{bit, members, OrientationSet};
 use crate::cube::Orientation;
@@ -27,11 +28,11 @@ struct SetsOfCell {
 
 #[derive(Default)]
 pub(super) struct Masks {
-    /// For each byte of a set and each value of it, the set after a roll each way.
+    /// For each byte of a set and each value of that byte, the set after a roll in each direction.
     rolled: Vec<[OrientationSet; 4]>,
-    /// The board inside a frame of walls, on which nothing is unseen.
+    /// The board inside a frame of walls. A wall has no unseen orientations.
     cells: Vec<SetsOfCell>,
-    /// Cells, each with the rolls that it took.
+    /// Cells, each with its number of rolls.
     queue: Queue<(u32, u32)>,
 }
 

@@ -1,14 +1,15 @@
-//! Looks among a walker's shortest routes for one that suits the cube, by depth-first search.
+//! A depth-first search among the shortest paths to the goal, for a path that gives the cube a
+//! wanted orientation.
 //!
 //! ```text
-//!   S > .      S . .      Both routes are shortest, but they turn the cube differently.
-//!   . v .      v . .      A few corners that can be cut either way give every orientation,
-//!   . > E      > > E      so the search seldom backs up far.
+//!   S > .      S . .      Both routes are shortest, but they rotate the cube differently.
+//!   . v .      v . .      A few such choices are enough to give every orientation,
+//!   . > E      > > E      so the search seldom has to go back far.
 //! ```
 //!
-//! No cube needs fewer rolls than a walker needs steps, so such a route is the best.
+//! A cube needs at least as many rolls as a shortest path has steps, so such a path is the best.
 //!
-//! The routes come from what the aimed search leaves behind.
+//! The shortest paths come from the record of the aimed search.
 
 use super::{bit, members, OrientationSet};
 use crate::cube::Orientation;
@@ -21,12 +22,12 @@ use crate::grid::Point;
 pub(super) struct Shortest {
     aimed: Aimed,
     detours: Detours,
-    /// Cells, each with its steps from the start and with how the cube lies there.
+    /// Cells, each with its distance from the start and with the cube's orientation there.
     stack: Vec<(Point, usize, Orientation)>,
 }
 
 impl Shortest {
-    /// A walker's fewest steps, or `None` if not even a walker can reach the goal.
+    /// The length of a shortest path, or `None` if there is no path to the goal.
     pub(super) fn survey(&mut self, floor: &Floor, start: Point, goal: Point) -> Option<usize> {
         let detours = &mut self.detours;
         detours.reset(floor);
@@ -37,8 +38,8 @@ impl Shortest {
         self.aimed.search(floor, start, goal, Ending::AtTheGoal, note).unwrap_or(None)
     }
 
-    /// After a survey that took `steps`: rolls back from the goal in each `wanted` orientation, and
-    /// succeeds if the cube comes to the start unturned.
+    /// Call this after `survey` returned `steps`. It rolls back from the goal in each `wanted`
+    /// orientation, and succeeds if the cube arrives at the start in its first orientation.
     pub(super) fn suits(
         &mut self,
         floor: &Floor,
@@ -48,7 +49,8 @@ impl Shortest {
         wanted: OrientationSet,
     ) -> bool {
         let size = floor.size();
-        // For each cell, the orientations tried. Few are touched, and fresh pages cost nothing.
+        // The orientations that were tried in each cell. Pages of zeros cost nothing until they are
+        // used.
         let mut tried: Vec<OrientationSet> = vec![0; size.cells()];
         self.stack.clear();
         self.stack.extend(members(wanted).map(|orientation| (goal, steps, orientation)));

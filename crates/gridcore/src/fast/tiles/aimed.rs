@@ -1,4 +1,4 @@
-//! From one start to one goal, goal first: Hadlock's algorithm, a kind of A*, a tile at a time.
+//! A search that is aimed at one goal: Hadlock's algorithm, a kind of A*, with one tile at a time.
 //!
 //! ```text
 //!   1 1 1 1 1 1      Each cell shows its detours: the steps on the way there that lead away
@@ -6,19 +6,21 @@
 //!   1 1 1 # 2 2      so the route has 5 + 2 × 1 steps.
 //! ```
 //!
-//! Every step away must be made up for, so a route is as long as the Manhattan distance plus 2 for
-//! each detour, and the shortest has the fewest. Round n floods all that can be reached with n
-//! detours, by steps towards the goal, and saves the steps away for round n + 1.
+//! Each step away from the goal needs one more step back. So the length of a route is the Manhattan
+//! distance plus 2 for each detour, and the shortest route has the fewest detours. Round n floods
+//! all cells that n detours can reach. It uses steps towards the goal, and saves the steps away
+//! from the goal for round n + 1.
 //!
-//! Order does not matter within a round, so it floods whole tiles. Round 0 follows the newest tile,
-//! which crosses an open room at once. Later rounds take the oldest, which revisits fewer.
+//! Within a round the order does not matter, so whole tiles are flooded. Round 0 takes the newest
+//! tile first, which crosses an open room quickly. Later rounds take the oldest tile first, so that
+//! fewer tiles are visited twice.
 
 use super::{around, closure, top_rows, TileCells, BOTTOM_ROW, TOP_ROW};
 use crate::fast::floor::{Floor, SIDE};
 use crate::fast::queue::Queue;
 use crate::grid::Point;
 
-/// How far a search goes once it has met the goal.
+/// When the search stops, after it has found the goal.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Ending {
     AtTheGoal,
@@ -39,8 +41,8 @@ pub(crate) struct Aimed {
 }
 
 impl Aimed {
-    /// The fewest steps. `reached(part, detours)` hears of each cell at most once, and says whether
-    /// to go on.
+    /// The fewest steps. `reached(part, detours)` gets each cell at most once, and returns whether
+    /// the search should continue.
     #[inline(never)]
     pub(crate) fn search(
         &mut self,
@@ -82,7 +84,7 @@ impl Aimed {
             if cells & free == 0 {
                 continue;
             }
-            // Dividing 32 bits is quicker.
+            // A 32-bit division is faster.
             let band = tile as u32 / across as u32;
             let column = tile as u32 % across as u32;
             let nearer =
@@ -123,8 +125,8 @@ impl Aimed {
 fn flood_towards(goal: Point, nearer: [bool; 4], cells: u64, free: u64) -> u64 {
     let [up, down, left, right] = nearer;
     if (up | down) & (left | right) {
-        // The whole tile agrees on two directions. A rotation serves as a shift either way, once
-        // the row or column that would wrap round is masked.
+        // All cells of the tile move in the same two directions. A rotation can do a shift in
+        // either direction, if the row or column that would wrap around is masked out.
         let (rows, by_row) = if up { (free & !BOTTOM_ROW, 63) } else { (free & !TOP_ROW, 1) };
         let (cols, by_col) =
             if left { (free & u64::MAX >> 8, 56) } else { (free & u64::MAX << 8, 8) };
@@ -132,7 +134,7 @@ fn flood_towards(goal: Point, nearer: [bool; 4], cells: u64, free: u64) -> u64 {
             from.rotate_left(by_row) & rows | from.rotate_left(by_col) & cols
         });
     }
-    // The goal's row or column runs through the tile, so its parts head different ways.
+    // The goal's row or column crosses this tile, so different parts move in different directions.
     let all_if = |yes: bool| u64::from(yes).wrapping_neg();
     let left_columns = (1 << (goal.col % SIDE * SIDE)) - 1;
     let above_goal = top_rows(goal.row % SIDE) & !all_if(up) | all_if(down);

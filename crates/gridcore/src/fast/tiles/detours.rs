@@ -1,7 +1,9 @@
-//! What an aimed search leaves behind: which cells it reached, after an even or odd number of detours.
+//! The record of an aimed search: which cells it reached after an even number of detours, and which
+//! after an odd number.
 //!
-//! That is enough to walk back. Two neighbours are one step apart in their distances, and so differ
-//! by at most one detour: the parity tells which of them the search reached first.
+//! That is enough to trace a path back. The distances of two neighbours differ by one step, so
+//! their numbers of detours differ by at most 1. So the parity shows which neighbour is nearer to
+//! the start.
 
 use super::TileCells;
 use crate::fast::floor::Floor;
@@ -27,12 +29,13 @@ impl Detours {
         self.reached[part.tile][detours % 2] |= part.cells;
     }
 
-    /// Whether a search from `start` to `goal` reached `at` in `steps`, given that it reached a
-    /// neighbour in one step more.
+    /// Whether the search from `start` to `goal` reached `at` in `steps`. It must have reached a
+    /// neighbour of `at` in `steps + 1`.
     #[inline]
     pub(crate) fn took(&self, steps: usize, at: Point, start: Point, goal: Point) -> bool {
         let part = TileCells::of(at, self.across);
-        // Less than no detours wraps round to an odd number, but such a cell would have none.
+        // A count of -1 wraps around to an odd number. Such a cell really has 0 detours, which is
+        // even.
         let detours = (steps + at.steps_to(goal)).wrapping_sub(start.steps_to(goal)) / 2;
         self.reached[part.tile][detours % 2] & part.cells != 0
     }

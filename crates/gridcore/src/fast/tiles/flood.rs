@@ -1,13 +1,13 @@
-//! The regions of a board, by flood fill a tile at a time: connected-component labelling.
+//! The regions (connected components) of a board, by a flood fill that takes one tile at a time.
 //!
 //! ```text
-//!   a a # b | b #      Take any floor that is left, and flood it as far as it goes in its tile.
-//!   # a # # | b b      What spills over an edge waits on a stack, and floods its own tile in turn.
+//!   a a # b | b #      Take any floor cell that is left, and flood its tile from there.
+//!   # a # # | b b      Cells that cross an edge wait on a stack, and then flood their own tile.
 //!   a a a # | # b      When the stack is empty, one region has been taken off the board.
 //! ```
 //!
-//! Every move can be undone, so the cells that one cell reaches are exactly its region. No distance
-//! is wanted, so the order does not matter, and nothing recurses.
+//! Every move has an opposite move, so the cells that one cell can reach are exactly its region. No
+//! distances are needed, so the order does not matter. There is no recursion.
 
 use super::moves::{king, spread, Landing, Sides, Stencil, TileMoves, DIAGONAL, STEP};
 use super::tiling::Tiling;
@@ -32,7 +32,7 @@ impl Landing for Flood {
 }
 
 impl Flood {
-    /// Tells `found(region, part)` of all the floor, region after region, from region 0.
+    /// Calls `found(region, part)` for all the floor, one region after another, from region 0.
     pub(crate) fn regions(
         &mut self,
         floor: &Floor,
@@ -43,7 +43,7 @@ impl Flood {
         self.open.clear();
         self.open.resize(tiling.tile_count(), 0);
         tiling.lay_out(floor, |part| self.open[part.tile] = part.cells);
-        // The compiler makes quicker code for the moves that it can see.
+        // The compiler makes faster code for moves that it knows at compile time.
         match moves.shapes[..] {
             [STEP] => self.fill(Sides, tiling, moves.stairs, found),
             [STEP, DIAGONAL] => self.fill(king, tiling, moves.stairs, found),
@@ -59,7 +59,7 @@ impl Flood {
         stairs: bool,
         mut found: impl FnMut(usize, TileCells),
     ) {
-        // As a local value, its cursors live in registers.
+        // The compiler can keep the cursors of a local variable in registers.
         let mut board = Flood { open: std::mem::take(&mut self.open), spills: self.spills.fresh() };
         let mut region = 0;
         for first in 0..board.open.len() {

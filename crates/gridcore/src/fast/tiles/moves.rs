@@ -1,7 +1,8 @@
 //! Any short moves, made by all the cells of a tile at once.
 //!
-//! A move of under eight cells lands in the same tile or in one of the eight round it. It is a shift
-//! along the rows and then one along the columns, and each splits a tile in at most two:
+//! A move of fewer than eight cells lands in the same tile or in one of the eight tiles around it.
+//! The move is a vertical shift and then a horizontal shift. Each shift splits a tile into at most
+//! two parts:
 //!
 //! ```text
 //!   +---+---+---+
@@ -16,21 +17,22 @@
 use super::{around, top_rows, TileCells, BOTTOM_ROW, TOP_ROW};
 use crate::fast::floor::SIDE;
 
-/// Moves of any cells of a tile.
+/// A set of moves that any cells of a tile can make together.
 pub(super) trait Stencil: Copy {
     /// Where `cells` land within their tile.
     fn within(self, cells: u64) -> u64;
 
-    /// Lands `part` in the other tiles, on a board `across` tiles wide.
+    /// Moves the cells of `part` into the other tiles, on a board that is `across` tiles wide.
     fn beyond(self, part: TileCells, across: usize, board: &mut impl Landing);
 }
 
-/// A board that takes cells as they land. Unlike a closure, a method is sure to be inlined.
+/// A board that receives the cells after a move. It is a trait and not a closure, because a method
+/// can be forced inline.
 pub(super) trait Landing {
     /// The tile may be off the board.
     fn land(&mut self, part: TileCells);
 
-    /// Lands `part` in the layers before and after, which are so many tiles away.
+    /// Moves `part` to the previous and the next layer, which are `per_layer` tiles away.
     #[inline(always)]
     fn take_stairs(&mut self, part: TileCells, per_layer: usize) {
         self.land(TileCells { tile: part.tile.wrapping_sub(per_layer), ..part });
@@ -58,7 +60,7 @@ impl Stencil for Sides {
     }
 }
 
-/// The cells of a tile and of the eight round it, as `[row][column]`.
+/// The cells of a tile and of the eight tiles around it, as `[row][column]`.
 pub(super) type Neighbourhood = [[u64; 3]; 3];
 
 /// Any function that says where the cells of a tile land.
@@ -99,7 +101,8 @@ pub(super) fn spread(cells: u64, shapes: &[MoveShape]) -> Neighbourhood {
     block
 }
 
-/// Where `cells` land by a king's moves, or stay: a step up or down, and then one left or right.
+/// `cells`, and where they land by a king's moves: a step up or down, and then a step left or
+/// right.
 #[inline(always)]
 pub(super) fn king(cells: u64) -> Neighbourhood {
     let sideways = |cells: u64| [cells << 56, cells | cells >> 8 | cells << 8, cells >> 56];
@@ -126,14 +129,15 @@ fn add_moves(block: &mut Neighbourhood, cells: u64, rows: usize, cols: usize) {
 
 /// A table of moves that tiles can make.
 pub(crate) struct TileMoves {
-    /// In rising order.
+    /// In increasing order.
     pub(super) shapes: Vec<MoveShape>,
-    /// Whether one may also go straight up or down a layer.
+    /// Whether there are also moves straight up and down to the next layers.
     pub(super) stairs: bool,
 }
 
 impl TileMoves {
-    /// For `moves` that are shorter than a tile, and the same when turned or mirrored.
+    /// The `moves` must be shorter than a tile, and must include all their rotations and mirror
+    /// images.
     pub(crate) fn new(moves: impl IntoIterator<Item = (isize, isize)>, stairs: bool) -> TileMoves {
         let shapes = moves.into_iter().filter(|&(rows, cols)| 0 <= rows && rows <= cols);
         let mut shapes: Vec<_> =

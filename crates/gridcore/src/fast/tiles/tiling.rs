@@ -18,9 +18,9 @@ use crate::grid::{Point, Size};
 pub(crate) struct Tiling {
     pub(crate) layer: Size,
     layers: usize,
-    /// Tiles a band.
+    /// The number of tiles in a band.
     pub(super) across: usize,
-    /// Tiles a layer.
+    /// The number of tiles in a layer.
     pub(super) per_layer: usize,
 }
 
@@ -38,7 +38,7 @@ impl Tiling {
         self.layers * self.per_layer
     }
 
-    /// Tells `put` of the floor in each tile that has any.
+    /// Calls `put` with the floor cells of each tile.
     #[inline]
     pub(super) fn lay_out(self, floor: &Floor, mut put: impl FnMut(TileCells)) {
         for layer in 0..self.layers {
@@ -67,10 +67,10 @@ impl Tiling {
         part
     }
 
-    /// Tells `visit` of each cell of `part`, on a board of one layer.
+    /// Calls `visit` with each cell of `part`, on a board of one layer.
     #[inline]
     pub(crate) fn each_point(self, part: TileCells, mut visit: impl FnMut(Point)) {
-        // Dividing 32 bits is quicker.
+        // A 32-bit division is faster.
         let top = (part.tile as u32 / self.across as u32) as usize * SIDE;
         let left = (part.tile as u32 % self.across as u32) as usize * SIDE;
         let mut cells = part.cells;
@@ -81,7 +81,7 @@ impl Tiling {
         }
     }
 
-    /// Replaces `tiles` by the set of `cells`. If there are none, it is left empty.
+    /// Replaces `tiles` by the set of `cells`. If there are no cells, `tiles` is left empty.
     pub(crate) fn scatter(self, cells: impl Iterator<Item = usize>, tiles: &mut Vec<u64>) {
         tiles.clear();
         for part in cells.map(|cell| self.locate(cell)) {

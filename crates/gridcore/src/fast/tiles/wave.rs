@@ -1,13 +1,13 @@
-//! The plain breadth-first search, a level and a tile at a time: Lee's wave.
+//! Breadth-first search that takes one level and one tile at a time: Lee's wave algorithm.
 //!
 //! ```text
 //!   2 1 2 3 | 4 .      The front is all the cells that are n moves from the nearest start.
-//!   1 S 1 # | . .      One move from the front, less the walls and what is reached already,
-//!   2 1 2 3 | 4 .      is the next front.
+//!   1 S 1 # | . .      The next front is the cells that are one move from the front,
+//!   2 1 2 3 | 4 .      without the walls and the cells that are already reached.
 //! ```
 //!
-//! A front holds exactly the cells of one level of the plain search, so the two agree on every
-//! distance. The cells that arrive in a tile, from whichever side, are gathered and move on together.
+//! A front has exactly the cells of one level of the plain search, so both searches give the same
+//! distances. The cells that arrive in a tile from all sides are collected, and then move together.
 
 use super::moves::{king, spread, Landing, Sides, Stencil, TileMoves, DIAGONAL, KNIGHT, STEP};
 use super::tiling::Tiling;
@@ -22,7 +22,8 @@ struct Tile {
     arriving: u64,
 }
 
-/// A board on which waves spread. Several fronts may share it: a cell goes to the first to come.
+/// A board on which waves spread. Several fronts may share it, and the first front to arrive gets a
+/// cell.
 #[derive(Default)]
 pub(crate) struct Wave {
     tiling: Tiling,
@@ -34,7 +35,7 @@ pub(crate) struct Wave {
 /// The next front, while it forms.
 struct Arrivals<'a> {
     tiles: &'a mut [Tile],
-    /// Cells that it does not enter, a word a tile. It may be empty.
+    /// The cells that this front may not enter, one word for each tile. The slice may be empty.
     barred: &'a [u64],
     /// The first `count` of these are the tiles in which some cells are arriving.
     touched: &'a mut [u32],
@@ -46,7 +47,8 @@ impl Landing for Arrivals<'_> {
     fn land(&mut self, part: TileCells) {
         if let Some(tile) = self.tiles.get_mut(part.tile) {
             let new = part.cells & tile.open & !self.barred.get(part.tile).unwrap_or(&0);
-            // Always written but seldom counted, which spares a branch that cannot be guessed.
+            // The tile is always written, but only counted if it is new. This avoids a branch that
+            // the processor cannot predict.
             self.touched[self.count] = part.tile as u32;
             self.count += usize::from((new != 0) & (tile.arriving == 0));
             tile.arriving |= new;
@@ -93,14 +95,15 @@ impl Wave {
         Arrivals { tiles: &mut self.tiles, barred, touched: &mut self.touched, count: 0 }
     }
 
-    /// Replaces `front` by the next. It does not enter the cells of `barred`, which may be empty.
+    /// Replaces `front` by the next front, which does not enter the cells of `barred`. `barred` may
+    /// be empty.
     pub(crate) fn advance(
         &mut self,
         moves: &TileMoves,
         barred: &[u64],
         front: &mut Vec<TileCells>,
     ) {
-        // The compiler makes quicker code for the moves that it can see.
+        // The compiler makes faster code for moves that it knows at compile time.
         match moves.shapes[..] {
             [STEP] if barred.is_empty() => self.advance_by(Sides, moves.stairs, &[], front),
             [STEP] => self.advance_by(Sides, moves.stairs, barred, front),

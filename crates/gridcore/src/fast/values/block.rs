@@ -5,7 +5,7 @@ use crate::fast::floor::word;
 use crate::fast::without_lowest;
 
 pub(super) const BLOCK: usize = 64;
-/// A number that ends in a block may begin so far before it.
+/// A number that ends in a block may start this many bytes before the block.
 pub(super) const MARGIN: usize = MAX_DIGITS;
 /// Multiplying by this gathers the digit flags of eight bytes in the top byte.
 const GATHER: u64 = 0x0010_2040_8102_0408;
@@ -46,7 +46,7 @@ pub(super) fn decode_all(text: &[u8], blocks: &[Block], cells: &mut [Value]) {
 /// A bit for each digit, if all else is ASCII whitespace.
 #[inline]
 pub(super) fn digit_bits(bytes: &[u8]) -> Option<u64> {
-    // 0 for a byte within the range. Old compilers vectorise this, but not comparisons.
+    // Gives 0 for a byte in the range. Old compilers can vectorise this, but not comparisons.
     let beyond =
         |byte: u8, first: u8, last: u8| byte.wrapping_sub(first).saturating_sub(last - first);
     let mut mismatches = 0;
@@ -61,7 +61,7 @@ pub(super) fn digit_bits(bytes: &[u8]) -> Option<u64> {
     (mismatches == 0).then_some(digits)
 }
 
-/// Whether ten digits stand in a row in a block, or reach into it from the block before.
+/// Whether a block has ten digits in a row. They may start in the previous block.
 #[inline]
 pub(super) fn has_too_long_a_number(digits_before: u64, digits: u64) -> bool {
     let has_ten_in_a_row = |bits: u64| {

@@ -1,12 +1,12 @@
-//! A number as its decimal digits, one a byte: binary-coded decimal.
+//! A number as its decimal digits, one digit in each byte: binary-coded decimal.
 //!
 //! ```text
 //!   the text "345"     33 34 35      clear the high half of each byte, and that is the value
 //!   its value          03 04 05
 //! ```
 //!
-//! The more significant digit lies in the higher byte, so values compare as the numbers do, and
-//! decoding takes no multiplication. The ninth digit shares the top byte with the eighth.
+//! A more significant digit is in a higher byte. So values compare in the same way as the numbers,
+//! and decoding needs no multiplication. The ninth digit shares the top byte with the eighth digit.
 
 use crate::fast::floor::word;
 
@@ -34,7 +34,7 @@ impl Value {
         Value(digits)
     }
 
-    /// The number that ends with the ninth byte of `text`, all of which are digits or whitespace.
+    /// The number that ends at the ninth byte of `text`. All nine bytes are digits or whitespace.
     #[inline]
     pub(super) fn from_text(text: &[u8]) -> Value {
         let last_eight = word(&text[1..]).swap_bytes();
@@ -44,7 +44,8 @@ impl Value {
             let ninth = text[0].saturating_sub(b'0');
             return Value(digits | u64::from(ninth) << PLACES[8]);
         }
-        // The lowest blank stands just before the number. Its flag is the fifth bit of its byte.
+        // The lowest whitespace byte is just before the number. Its flag is the fifth bit of the
+        // byte.
         let up_to_the_flag = blanks ^ (blanks - 1);
         Value(digits & up_to_the_flag >> 5)
     }

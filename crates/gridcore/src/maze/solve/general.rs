@@ -1,5 +1,5 @@
-//! One fast search for any moves, layers, jumps, costs, prices and fire. It takes a level at a time:
-//! all the cells of the least cost.
+//! One fast search for any moves, layers, jumps, costs, prices and fire. It handles one level at a
+//! time. A level is all the waiting cells that have the least cost.
 //!
 //! ```text
 //!   queue   [ earlier levels | level | arrivals ]      The moves of a level arrive at new cells.
@@ -7,8 +7,8 @@
 //!                                '--------'
 //! ```
 //!
-//! `cells` keeps the board, `moves` makes the moves, `turns` chooses the next level, and `tally`
-//! gathers the answer.
+//! `cells` stores the board, `queue` stores the reached cells, `moves` makes the moves, and
+//! `levels` chooses the next level.
 
 mod cells;
 mod levels;
@@ -34,7 +34,7 @@ pub struct EqualSteps {
     distances: Vec<u64>,
 }
 
-/// The search for any dialect that it [suits](General::suits).
+/// The search for any dialect for which [`General::suits`] is true.
 #[derive(Default)]
 pub struct General {
     memory: EqualSteps,
@@ -69,8 +69,8 @@ impl Method for EqualSteps {
 }
 
 impl General {
-    /// Whether it can search every board of `dialect`: there are few different prices, and no sum
-    /// passes 64 bits.
+    /// Whether this search can solve every board of `dialect`: there are few different prices, and
+    /// every cost fits in 64 bits.
     pub fn suits(dialect: &Dialect) -> bool {
         let prices = prices(&dialect.moves);
         let listed = dialect.costs.iter().map(|&(_, cost)| cost);

@@ -48,8 +48,8 @@ pub struct Route {
 }
 
 impl Method for Route {
-    /// It searches from the goal, so that each step from the start can take the first move that
-    /// leads nearer.
+    /// The search starts at the goal. Then each step from the start can take the first move that
+    /// leads nearer to the goal.
     fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
         let Route { aimed, detours, otherwise } = self;
         let floor = &board.floor;

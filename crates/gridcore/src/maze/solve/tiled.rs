@@ -1,4 +1,4 @@
-//! The methods for any short moves that all cost 1. They take a tile of cells at a time.
+//! The methods for short moves that all cost 1. They handle one tile of cells at a time.
 
 use super::general::EqualSteps;
 use super::tally::{self, LevelCells, Tally};
@@ -8,17 +8,17 @@ use crate::grid::Size;
 use crate::maze::dialect::Dialect;
 use crate::maze::Board;
 
-/// The fewest steps, a level at a time. It finds no route.
+/// The fewest steps, found one level at a time. This method finds no route.
 ///
-/// The fire and the walker spread on one board, the fire first, and a cell goes to whoever comes
-/// first. So the fire never follows the walker through a cell, and need not: he is ahead of it there,
-/// and can go wherever it can.
+/// The fire and the walker spread on one board, and the fire moves first. Whoever arrives first
+/// gets a cell. So the fire never enters a cell that the walker has reached. That changes no
+/// answer, because from such a cell the walker stays ahead of the fire.
 #[derive(Default)]
 pub struct Levels {
     wave: Wave,
     walker: Vec<TileCells>,
     fire: Vec<TileCells>,
-    // Sets of cells, a word a tile.
+    // Sets of cells, with one word for each tile.
     goals: Vec<u64>,
     fireproof: Vec<u64>,
     distances: Vec<u32>,
@@ -79,7 +79,7 @@ pub struct Layers {
 
 impl Method for Layers {
     fn solve(&mut self, dialect: &Dialect, board: &Board) -> Findings<'_> {
-        // A layer takes at least a tile, which for tiny ones would break the limit on memory.
+        // A layer needs at least one tile. Many tiny layers would break the limit on memory.
         if tiles_of(board).0.tile_count() > board.cells() / 4 {
             self.tiny.solve(dialect, board)
         } else {
@@ -110,13 +110,13 @@ impl Method for Areas {
     }
 }
 
-/// How a board and its moves lie on tiles. Tiny layers must not take a tile a cell, which would
-/// break the limit on memory.
+/// The tiles and the tile moves of a board. Tiny layers must not use a tile for each cell, which
+/// would break the limit on memory.
 fn tiles_of(board: &Board) -> (Tiling, TileMoves) {
     let offsets = board.moves.iter().map(|way| way.by);
     let stairs = offsets.clone().any(|(layers, ..)| layers != 0);
     let (layer, moves) = match board.layer {
-        // Layers of one cell are the same as a column, with the stairs for steps.
+        // Layers of one cell are the same as one column, where a step goes to the next layer.
         Size { rows: 1, cols: 1 } => {
             (board.floor.size(), TileMoves::new(stairs.then_some((0, 1)), false))
         }

@@ -1,14 +1,15 @@
-//! The board as a byte a cell, which is also the visited set.
+//! The board, with one byte for each cell. This is also the visited set.
 //!
 //! ```text
-//!   bit   7     6     5          4  3  2  1  0
-//!         goal  rim   unsettled  '-- doors --'      A door for each price, the cheapest in bit 0.
+//!   bit   7     6          5          4  3  2  1  0      There is one bit for each price.
+//!         goal  near edge  unsettled  '- prices --'      The cheapest price has bit 0.
 //! ```
 //!
-//! A step costs the price of its move times the cost of the cell that it enters, and cells make
-//! their moves cheapest first. So among moves of one price, the first into a cell is the cheapest,
-//! and no later move of a higher price can beat it. It shuts the doors of all those behind it, and
-//! no table of costs is needed. A wall has no open door.
+//! The cost of a step is the price of its move times the cost of the cell that it enters. Cells
+//! make their moves cheapest first. So among the moves of one price, the first move into a cell is
+//! the cheapest, and no later move with the same or a higher price can be cheaper. That first move
+//! therefore clears the bits of its own price and of all higher prices. No table of costs is
+//! needed. A wall has no price bit set.
 
 use crate::maze::dialect::Move;
 use crate::maze::Board;
@@ -16,17 +17,17 @@ use crate::maze::Board;
 pub(super) const GOAL: u8 = 0x80;
 /// A move from this cell may leave the board, or its layer.
 pub(super) const NEAR_EDGE: u8 = 0x40;
-/// Its least cost is not known yet.
+/// The least cost of this cell is not known yet.
 const UNSETTLED: u8 = 0x20;
 
 pub(super) const MOST_PRICES: usize = 5;
 const PRICE_BITS: u8 = (1 << MOST_PRICES) - 1;
 
-/// The way into a cell for moves of one price.
+/// The bit that is set while moves of one price may still enter a cell.
 #[derive(Clone, Copy)]
 pub(super) struct PriceBit {
     bit: u8,
-    /// The bits that passing through it leaves as they are.
+    /// The bits that such a move does not clear.
     kept: u8,
 }
 
@@ -38,12 +39,13 @@ impl PriceBit {
         PriceBit { bit, kept: !PRICE_BITS | (bit - 1) }
     }
 
-    /// Beside a fire there is one price, so the next door is free. The walker shuts it too.
+    /// A board with fire has only one price, so the fire can use the next bit. The walker clears
+    /// that bit too.
     pub(super) fn of_fire() -> PriceBit {
         PriceBit::of_price(1)
     }
 
-    /// Shuts it, and says whether it was open.
+    /// Clears this bit and the bits of higher prices. Returns whether this bit was set.
     #[inline(always)]
     pub(super) fn clear_in(self, cell: &mut u8) -> bool {
         let was_set = *cell & self.bit != 0;
@@ -52,7 +54,7 @@ impl PriceBit {
     }
 }
 
-/// Shuts all doors of a cell whose least cost is known, and says whether that is news.
+/// Clears all price bits of a cell whose least cost is known. Returns whether it was unsettled.
 #[inline(always)]
 pub(super) fn settle(cell: &mut u8) -> bool {
     let was_unsettled = *cell & UNSETTLED != 0;
@@ -60,7 +62,7 @@ pub(super) fn settle(cell: &mut u8) -> bool {
     was_unsettled
 }
 
-/// Replaces `cells` by those of `board`.
+/// Replaces `cells` by the cells of `board`.
 pub(super) fn lay_out(board: &Board, cells: &mut Vec<u8>) {
     let length = |way: &Move| if way.jump { board.jumps.bound() as isize } else { way.by.1 };
     let reach = board.moves.iter().map(length).fold(0, isize::max) as usize;
@@ -83,7 +85,7 @@ pub(super) fn lay_out(board: &Board, cells: &mut Vec<u8>) {
         cells.extend(band.iter().zip(&of_cols).map(cell));
     }
     board.goals.iter().for_each(|goal| cells[goal] |= GOAL);
-    // Without a fire, that door may belong to a price.
+    // On a board without fire, this bit may belong to a price.
     if !board.fires.is_empty() {
         board.fireproof.iter().for_each(|cell| cells[cell] &= !PriceBit::of_fire().bit);
     }

@@ -1,4 +1,4 @@
-//! Whose turn is next. That depends on how the steps of a board differ in cost.
+//! Chooses the next level. The way to do that depends on how the costs of the steps differ.
 //!
 //! | Steps differ | The next level is |
 //! |---|---|
@@ -6,11 +6,12 @@
 //! | by the move | the arrivals by the moves whose price has been paid |
 //! | by the cell | the cheapest arrivals that wait in buckets, which is Dijkstra's algorithm |
 //!
-//! In breadth-first search, cells enter the queue in the order of the moves that lead to them. So of
-//! all the shortest routes, the first in that order is found.
+//! In breadth-first search, cells enter the queue in the order of the moves that lead to them. So
+//! among all shortest routes, the search finds the first route in that order.
 //!
-//! The fire shares the queue and goes first, so it wins a cell that both reach in one step. It never
-//! follows the walker through a cell, and need not: he is ahead there, and can go wherever it can.
+//! The fire uses the same queue and moves first, so the fire gets a cell that both reach at the
+//! same time. The fire never enters a cell that the walker has reached. That changes no answer,
+//! because from such a cell the walker stays ahead of the fire.
 
 use super::cells::{self, PriceBit};
 use super::moves::{Moves, WITHOUT_JUMPS};
@@ -36,7 +37,7 @@ pub(super) struct OutOfMemory;
 /// A search that is running.
 pub(super) struct Run<'a, 'b> {
     pub(super) board: &'b Board,
-    /// The cheapest first.
+    /// The moves of each price, the cheapest price first.
     pub(super) moves: Vec<Moves<'b>>,
     pub(super) queue: CellQueue<'a>,
     pub(super) tally: Tally<'a, 'b, u64>,
@@ -53,7 +54,8 @@ impl<'a> Run<'a, '_> {
         findings
     }
 
-    /// Equal steps to a goal need no levels, which in a corridor are one cell each.
+    /// A search for a goal with equal steps needs no levels. That saves time in a corridor, where
+    /// each level is one cell.
     #[inline(never)]
     pub(super) fn straight_to_goal<const JUMPS: bool>(&mut self) {
         self.queue.start(self.board.starts.iter());
@@ -84,7 +86,7 @@ impl<'a> Run<'a, '_> {
         }
     }
 
-    /// Spreads the `fire` by one move, and returns what has caught fire.
+    /// Spreads the `fire` by one move, and returns the cells that have caught fire.
     #[cold]
     #[inline(never)]
     fn burn(&mut self, fire: Level) -> Level {
@@ -99,11 +101,11 @@ impl<'a> Run<'a, '_> {
         burnt
     }
 
-    /// A level makes its moves only when their price has been paid. So a cell is settled as soon as
-    /// a move arrives, and one door serves all prices.
+    /// A level waits for the price of a move, and only then makes that move. So a cell is settled
+    /// as soon as a move arrives, and one price bit is enough for all prices.
     #[inline(never)]
     pub(super) fn with_priced_moves<const JUMPS: bool>(&mut self) {
-        // For each price, the levels that are paying it, each with the cost at which it is done.
+        // For each price, the levels that are waiting, each with the cost at which its wait ends.
         let mut paying = vec![VecDeque::<(u64, Level)>::new(); self.moves.len()];
         let mut level = self.queue.start(self.board.starts.iter());
         let mut cost = u64::from(tally::first_cost(self.board));
@@ -147,7 +149,8 @@ impl<'a> Run<'a, '_> {
         let check_memory = |waiting: &Buckets<_, _>| {
             (waiting.far_count() <= may_wait).then_some(()).ok_or(OutOfMemory)
         };
-        // With one price a cell has one door, so it arrives once. Only a free move could beat a start.
+        // With one price, a cell has one price bit, so it arrives only once. Only a move of price 0
+        // could reach a start more cheaply.
         let arrives_once = matches!(&moves[..], [only] if only.price > 0);
         for start in board.starts.iter() {
             waiting.push(board.start_cost(start).into(), arrival(start, NO_PARENT));
@@ -182,7 +185,7 @@ impl<'a> Run<'a, '_> {
     }
 }
 
-/// Lets `arrivals` by moves of `price` wait until their cells are paid for.
+/// Puts `arrivals` by moves of `price` into the buckets, each at the cost of its step.
 #[inline(never)]
 fn wait(arrivals: &[Arrival], price: u32, costs: &Numbers, waiting: &mut Buckets<u64, Arrival>) {
     let step = |arrival| u64::from(price) * u64::from(costs.get(cell_of(arrival)));

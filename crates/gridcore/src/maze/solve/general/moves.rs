@@ -1,15 +1,15 @@
 //! The moves of one price, made from all the cells of a level.
 //!
-//! Away from the rim, a move only adds to the number of a cell. Nothing here branches on a wall or
-//! on what has been reached, since the processor cannot guess those: every arrival is written to the
-//! queue, and only one that found its door open moves the end of the queue on.
+//! Away from the edge, a move only adds to the number of a cell. The code has no branch for a wall
+//! or a visited cell, because the processor cannot predict such a branch. Every arrival is written
+//! to the queue, but the end of the queue moves forward only if the cell's price bit was set.
 
 use super::cells::{PriceBit, GOAL, NEAR_EDGE};
 use super::queue::{arrival, cell_of, Arrival, CellQueue, Level};
 use crate::maze::dialect::Move;
 use crate::maze::Board;
 
-/// Moves are made so many at a time, in a loop that the compiler unrolls.
+/// This many moves are made together, in a loop that the compiler unrolls.
 const FOUR: usize = 4;
 
 // The values of the parameter `JUMPS`. The compiler makes faster code if it knows that nothing jumps.
@@ -19,7 +19,7 @@ pub(super) const WITHOUT_JUMPS: bool = false;
 pub(super) struct Moves<'a> {
     board: &'a Board,
     pub(super) price: u32,
-    /// The last are filled up with moves that go nowhere.
+    /// The last group is filled up with moves that go nowhere.
     fours: Vec<[Offset; FOUR]>,
 }
 
@@ -29,12 +29,12 @@ struct Offset {
     rows: i64,
     cols: i64,
     cells: i64,
-    /// All ones if the number on the cell multiplies it, and otherwise 0.
+    /// All bits are 1 if the number on the cell multiplies this move. Otherwise all bits are 0.
     if_jump: i64,
 }
 
 impl Offset {
-    /// What multiplies it, from a cell whose number is `jump`.
+    /// The factor of this move, from a cell whose number is `jump`.
     #[inline(always)]
     fn times(self, jump: i64) -> i64 {
         1 + ((jump - 1) & self.if_jump)
@@ -114,7 +114,8 @@ impl<'a> Moves<'a> {
         }
     }
 
-    /// Makes the moves from a cell on the rim, writes the arrivals to `room`, and returns how many.
+    /// Makes the moves from a cell near the edge, writes the arrivals to `room`, and returns their
+    /// number.
     #[cold]
     #[inline(never)]
     fn make_near_edge(
@@ -127,12 +128,12 @@ impl<'a> Moves<'a> {
     ) -> usize {
         let layer = self.board.layer;
         let jump = self.board.jumps.get(from).into();
-        // Dividing 32 bits is quicker.
+        // A 32-bit division is faster.
         let in_layer =
             if from < layer.cells() { from as u32 } else { from as u32 % layer.cells() as u32 };
         let row = i64::from(in_layer / layer.cols as u32);
         let col = i64::from(in_layer % layer.cols as u32);
-        // As an unsigned number, a negative one is too large.
+        // A negative number becomes a huge unsigned number, so one comparison is enough.
         let is_below = |number: i64, count: usize| (number as u64) < count as u64;
         let mut count = 0;
         for four in &self.fours {
@@ -142,7 +143,7 @@ impl<'a> Moves<'a> {
                 let is_on_board = is_below(row + offset.rows * times, layer.rows)
                     & is_below(col + offset.cols * times, layer.cols)
                     & is_below(to, cells.len());
-                // The doors of the cell itself are shut.
+                // The price bits of `from` are already clear, so this arrival is not counted.
                 let to = if is_on_board { to as usize } else { from };
                 room[count] = arrival(to, place);
                 count += usize::from(price_bit.clear_in(&mut cells[to]));
@@ -152,7 +153,7 @@ impl<'a> Moves<'a> {
     }
 }
 
-/// Writes the arrivals by `four` moves from `end` on, and returns where they end. `staying` is the
+/// Writes the arrivals by `four` moves from `end` on, and returns the new end. `no_move` is the
 /// arrival by a move that goes nowhere.
 #[inline(always)]
 fn make_four(

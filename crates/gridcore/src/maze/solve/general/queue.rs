@@ -1,17 +1,17 @@
-//! The cells in the order of their turns, each with its parent.
+//! The cells in the order in which the search reaches them, each with its parent.
 
 use super::cells::{self, GOAL};
 use crate::maze::solve::tally::LevelCells;
 use std::ops::Range;
 
-/// A way into a cell, as one number. The lower half is the cell, so adding to it makes a move. The
-/// upper half is the parent: the place in the queue of the cell that the move left.
+/// An arrival in a cell, as one number. The lower half is the cell, so a move is one addition. The
+/// upper half is the parent: the index in the queue of the cell that the move came from.
 pub(super) type Arrival = u64;
 
-/// A stretch of the queue.
+/// A range of the queue.
 pub(super) type Level = Range<usize>;
 
-/// The parent of a start lies beyond any queue.
+/// The parent of a start. It is beyond the end of any queue.
 pub(super) const NO_PARENT: usize = u32::MAX as usize;
 
 #[inline(always)]
@@ -35,21 +35,22 @@ impl LevelCells for &[Arrival] {
 }
 
 pub(super) struct CellQueue<'a> {
-    /// The board, which knows who has been in the queue.
+    /// The board, which also records which cells were already in the queue.
     pub(super) cells: &'a mut [u8],
     pub(super) arrivals: &'a mut [Arrival],
-    /// How many of those are used.
+    /// How many entries of `arrivals` are used.
     pub(super) end: usize,
-    /// The place of the first goal that has had its turn.
+    /// The index of the first goal that has left the queue.
     pub(super) goal: Option<usize>,
 }
 
 impl<'a> CellQueue<'a> {
     pub(super) fn new(cells: &'a mut [u8], arrivals: &'a mut Vec<Arrival>) -> Self {
-        // Each cell comes once, a start in the fire twice, and then one arrival that is not kept.
+        // Each cell is in the queue once, except that a start in the fire is there twice. One more
+        // entry is for an arrival that is written but not kept.
         let room = cells.len() + 2;
         if arrivals.len() < room {
-            // The system hands out zeroed memory only when it is touched.
+            // The operating system provides a page of zeros only when the page is used.
             *arrivals = vec![0; room];
         }
         CellQueue { cells, arrivals, end: 0, goal: None }
@@ -75,7 +76,7 @@ impl<'a> CellQueue<'a> {
         level
     }
 
-    /// Makes a level of `batch`, less the cells that a cheaper way has reached.
+    /// Makes a level of `batch`, without the cells that a cheaper route has reached.
     #[inline(never)]
     pub(super) fn take_unsettled(&mut self, batch: &[Arrival]) -> Level {
         let mut level = self.end..self.end;
@@ -87,14 +88,14 @@ impl<'a> CellQueue<'a> {
         level
     }
 
-    /// Looks for the first goal in a level that has not had its turn.
+    /// Looks for the first goal in a level that has not made its moves yet.
     pub(super) fn look_for_goal(&mut self, level: Level) {
         let is_goal = |&arrival: &Arrival| self.cells[cell_of(arrival)] & GOAL != 0;
         let found = self.arrivals[level.clone()].iter().position(is_goal);
         self.goal = self.goal.or(found.map(|found| level.start + found));
     }
 
-    /// The cells from the goal back to a start, if a goal was met.
+    /// The cells from the goal back to a start, if a goal was found.
     pub(super) fn way_back(&self) -> impl Iterator<Item = u32> + '_ {
         let mut place = self.goal.unwrap_or(NO_PARENT);
         std::iter::from_fn(move || {
