@@ -1,6 +1,6 @@
 //! The bundles of our own programs give those programs' answers, and fit a judge.
 
-use crate::{fixtures, folder_with, for_each_problem, outcome, read, words, xtask};
+use crate::{fixtures_of, folder_with, for_each_problem, outcome, read, words, xtask};
 use assert_cmd::Command;
 use itertools::Itertools;
 use std::path::Path;
@@ -25,7 +25,7 @@ const MAZE_GROUPS: [&str; 11] = [
 ];
 
 fn answer_the_fixtures(problem: ProblemKind) {
-    let fixtures = fixtures::own(problem);
+    let fixtures = fixtures_of(problem);
     let chosen = fixtures.iter().filter(|fixture| match problem.name {
         "maze" => {
             MAZE_GROUPS.iter().any(|group| fixture.name.starts_with(&format!("maze/{group}/")))

@@ -1,6 +1,6 @@
 //! The same input in other clothes gives the same result, and a mangled one never a panic.
 
-use crate::{fixtures, for_each_problem, generator, problem, words};
+use crate::{fixtures_of, for_each_problem, generator, problem, words};
 use fastrand::Rng;
 use gridcore::tools::cli::{self, Options};
 use gridcore::tools::scene::Explain;
@@ -118,10 +118,8 @@ for_each_problem!(ordinary_files_give_the_same_answers);
 
 fn mangled_input_fails_cleanly_however_it_arrives(problem: ProblemKind) {
     let mut rng = Rng::with_seed(2);
-    let mut originals: Vec<_> = fixtures::own(problem)
-        .into_iter()
-        .map(|fixture| (fixture.options, fixture.input))
-        .collect();
+    let mut originals: Vec<_> =
+        fixtures_of(problem).into_iter().map(|fixture| (fixture.options, fixture.input)).collect();
     originals.retain(|(options, input)| {
         (1..10_000).contains(&input.len()) && run(problem, options, io::empty(), false).is_some()
     });

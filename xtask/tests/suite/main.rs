@@ -1,6 +1,6 @@
-//! Everything that runs the real programs and commands, in one executable so that it links once.
+//! The slower tests, which `cargo xtask test --all` adds. They run the real programs and commands.
 //!
-//! A test that is about one problem has that problem in its name, for `cargo xtask test PROBLEM`.
+//! A test that needs more than Rust is marked `#[ignore]`, and `.ci/run` runs it.
 
 mod bench;
 mod bundle;
@@ -8,15 +8,11 @@ mod checkers;
 mod class;
 mod cpp;
 mod doubts;
-mod examples;
-mod fixtures;
 mod generate;
 mod inputs;
 mod judge;
 mod languages;
-mod layers;
 mod limits;
-mod manuals;
 mod memory;
 mod outputs;
 mod page;
@@ -27,103 +23,7 @@ mod statements;
 mod stress;
 mod users_programs;
 
-use assert_cmd::Command;
-use std::path::Path;
-use tempfile::TempDir;
-use xtask::commands::checkout::Programs;
-use xtask::commands::home::checkout;
-use xtask::problems::boards::Generator;
-use xtask::problems::ProblemKind;
+#[path = "../common/mod.rs"]
+mod common;
 
-/// The words of a command line.
-fn words(line: &str) -> Vec<String> {
-    shlex::split(line).expect("quotes are closed")
-}
-
-/// One of the three programs, or `examples/NAME`.
-fn program(name: &str) -> Command {
-    Command::new(Programs::for_tests().path(name))
-}
-
-/// Our maze with `options`, quoted as one word for a flag such as `--against`.
-#[cfg(unix)]
-fn maze_as_a_solution(options: &str) -> String {
-    let maze = Programs::for_tests().path("maze").display().to_string();
-    let command = format!("{} {options}", shlex::try_quote(&maze).unwrap());
-    shlex::try_quote(&command).unwrap().into()
-}
-
-fn xtask(line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    command.args(words(line)).current_dir(checkout()).envs(Programs::for_tests().handover());
-    command
-}
-
-/// A scratch folder that holds these files.
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, text).unwrap();
-    }
-    folder
-}
-
-fn read(path: impl AsRef<Path>) -> String {
-    std::fs::read_to_string(path).unwrap()
-}
-
-/// The exit status, standard output and standard error of `command`.
-fn outcome(command: &mut Command) -> (i32, String, String) {
-    let output = command.output().expect("it starts");
-    let text = |bytes| String::from_utf8(bytes).expect("it prints text");
-    (output.status.code().unwrap_or(-1), text(output.stdout), text(output.stderr))
-}
-
-/// The exit status of an xtask command that runs in `folder`, and all that it prints.
-fn xtask_in(folder: impl AsRef<Path>, line: &str) -> (i32, String) {
-    let (status, report, messages) = outcome(xtask(line).current_dir(folder.as_ref()));
-    (status, report + &messages)
-}
-
-/// Checks the exit status of such a command, and that it says each of `parts`.
-#[track_caller]
-fn expect(folder: impl AsRef<Path>, line: &str, status: i32, parts: &[&str]) -> String {
-    let (actual, said) = xtask_in(folder, line);
-    assert_eq!(actual, status, "{line}: {said}");
-    parts.iter().for_each(|part| assert!(said.contains(part), "{line}: no {part:?} in {said}"));
-    said
-}
-
-fn is_blessing() -> bool {
-    std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always")
-}
-
-/// The row of the problem of that name.
-fn problem(name: &str) -> ProblemKind {
-    ProblemKind::named(name).expect("it is in the table")
-}
-
-/// The maker of boards for `problem` with `options`, and with these `flags` for its statement.
-fn generator(problem: ProblemKind, flags: &str, options: &[String]) -> Box<dyn Generator> {
-    let flags = gridcore::tools::cli::parse(&words(flags)).unwrap();
-    problem.with_options(options).unwrap().generator(&flags).unwrap()
-}
-
-/// Makes one test of `$check` for each problem.
-macro_rules! for_each_problem {
-    ($check:ident) => {
-        for_each_problem!($check: teemo, maze, die);
-    };
-    ($check:ident: $($name:ident),*) => {
-        mod $check {
-            const _: () = assert!([$(stringify!($name)),*].len() == xtask::problems::PROBLEMS.len());
-            $(#[test]
-            fn $name() {
-                super::$check(crate::problem(stringify!($name)));
-            })*
-        }
-    };
-}
-use for_each_problem;
+use common::*;

@@ -1,6 +1,6 @@
 //! What fixtures cannot show: pipes, files and pictures.
 
-use crate::{fixtures, for_each_problem, outcome, program, read, words, xtask};
+use crate::{fixtures_of, for_each_problem, outcome, program, read, words, xtask};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use xtask::commands::checkout::Programs;
@@ -79,9 +79,8 @@ for_each_problem!(read_a_named_file_and_never_overwrite_it);
 
 fn explain_without_changing_the_answers(problem: ProblemKind) {
     let path = Programs::for_tests().path(problem.name);
-    for fixture in fixtures::own(problem)
-        .iter()
-        .filter(|fixture| !fixture.options.contains(&"--explain".into()))
+    for fixture in
+        fixtures_of(problem).iter().filter(|fixture| !fixture.options.contains(&"--explain".into()))
     {
         let plain = fixture.run(&path, &fixture.options).unwrap();
         let explained =

@@ -1,18 +1,12 @@
 //! The snapshot suite: every fixture through the real program.
 
-use crate::{for_each_problem, is_blessing, outcome, problem, xtask};
+use crate::{fixtures_of, for_each_problem, is_blessing, outcome, problem, xtask};
 use itertools::Itertools;
 use std::path::PathBuf;
 use xtask::commands::checkout::Programs;
 use xtask::commands::home::checkout;
-use xtask::commands::test::fixtures::{self, Fixture};
+use xtask::commands::test::fixtures::Fixture;
 use xtask::problems::ProblemKind;
-
-pub fn own(problem: ProblemKind) -> Vec<Fixture> {
-    let found = fixtures::find(&checkout().join("fixtures"), problem).unwrap();
-    assert!(!found.is_empty(), "{} has no fixtures", problem.name);
-    found
-}
 
 fn snapshot_folder(problem: ProblemKind) -> PathBuf {
     checkout().join("xtask/tests/snapshots").join(problem.name)
@@ -39,7 +33,7 @@ fn check(fixture: &Fixture) {
 }
 
 fn match_their_snapshots(problem: ProblemKind) {
-    let fixtures = own(problem);
+    let fixtures = fixtures_of(problem);
     let failed =
         fixtures.iter().filter(|fixture| std::panic::catch_unwind(|| check(fixture)).is_err());
     let failed = failed.map(|fixture| &fixture.name).join("\n");
@@ -59,7 +53,7 @@ for_each_problem!(match_their_snapshots);
 
 #[test]
 fn maze_has_fixtures_for_every_preset() {
-    let fixtures = own(problem("maze"));
+    let fixtures = fixtures_of(problem("maze"));
     for preset in maze::tools::presets::PRESETS {
         let covers = |fixture: &Fixture| {
             fixture.options == ["--preset", preset.name] && fixture.expected.is_some()

@@ -1,6 +1,6 @@
 //! The examples, on cases whose answers were reasoned out, built by Cargo and as bundles.
 
-use crate::{fixtures, outcome, problem, program, read};
+use crate::{fixtures_of, outcome, problem, program, read};
 use assert_cmd::Command;
 use itertools::Itertools;
 use xtask::bundler::{size_at_a_judge, Bundle, LUOGU_LIMIT};
@@ -44,7 +44,7 @@ fn plain_solution_answers_the_fixtures(problem: ProblemKind, name: &str, groups:
     let program = Programs::for_tests().path(&format!("examples/{name}"));
     for group in groups {
         let prefix = format!("{}/{group}/", problem.name);
-        let mut fixtures = fixtures::own(problem);
+        let mut fixtures = fixtures_of(problem);
         fixtures.retain(|fixture| fixture.name.starts_with(&prefix) && fixture.expected.is_some());
         assert!(!fixtures.is_empty(), "{prefix}");
         for fixture in fixtures {

@@ -1,6 +1,6 @@
 //! The manuals show what the programs really print and draw.
 
-use crate::{fixtures, for_each_problem, is_blessing, outcome, program, words};
+use crate::{fixtures_of, for_each_problem, is_blessing, outcome, program, words};
 use itertools::Itertools;
 use xtask::commands::home::checkout;
 use xtask::problems::ProblemKind;
@@ -21,7 +21,7 @@ fn keep_fresh(path: &std::path::Path, fresh: &str) {
 fn have_a_fresh_picture(problem: ProblemKind) {
     let name = problem.name;
     let folder = tempfile::tempdir().unwrap();
-    let fixture = fixtures::own(problem)
+    let fixture = fixtures_of(problem)
         .into_iter()
         .find(|fixture| fixture.name.ends_with("/explain/manual"))
         .unwrap();

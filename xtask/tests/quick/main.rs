@@ -1,0 +1,11 @@
+//! xtask's part of `cargo xtask test`: the snapshots, the manuals, and one run of each command.
+
+mod examples;
+mod fixtures;
+mod layers;
+mod manuals;
+
+#[path = "../common/mod.rs"]
+mod common;
+
+use common::*;
