@@ -13,10 +13,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use syn::visit::{self, Visit};
 
 /// The names that both gridcore and the standard library define. A test fails if one is missing.
-const STANDARD: &str = "Err Hasher Index MAX Output Result all build_hasher bytes cell chars clear \
+const STANDARD: &str =
+    "Err Hasher Index MAX Output Result all build_hasher bytes cell chars clear \
     contains count default drain drop end expect fill find finish flush fmt from from_fn from_str \
-    from_u32 get index index_mut is_empty iter join last map new next peek pop push read skip start \
-    sum take write write_str";
+    from_u32 get index index_mut is_empty iter join last map new next peek pop push read set skip \
+    start sum take write write_str";
 
 /// `library` with short names. The names in `program` are not changed, and not used as new names.
 pub(super) fn shorten(library: &syn::File, program: &BTreeSet<String>) -> TokenStream {
