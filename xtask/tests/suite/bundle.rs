@@ -9,20 +9,9 @@ use xtask::commands::checkout::Programs;
 use xtask::commands::home::checkout;
 use xtask::problems::ProblemKind;
 
-/// Between them these hold every reader and method. `.ci/run` compiles all presets.
-const MAZE_GROUPS: [&str; 11] = [
-    "default",
-    "errors",
-    "boj-7576",
-    "cses-1193",
-    "hdu-1242",
-    "leetcode-200",
-    "luogu-p1443",
-    "uva-929",
-    "drawn",
-    "long-move-regions",
-    "awkward-text",
-];
+/// `.ci/run` bundles every preset and every example, so this test takes only one preset. It adds
+/// the error messages, and options that no preset has.
+const MAZE_GROUPS: [&str; 5] = ["default", "errors", "leetcode-200", "drawn", "awkward-text"];
 
 fn answer_the_fixtures(problem: ProblemKind) {
     let fixtures = fixtures_of(problem);
@@ -80,6 +69,7 @@ fn maze_fits_with_the_options_that_need_the_most_code() {
     );
     let bundle = Bundle::new(Path::new("maze"), &options).unwrap();
     assert!(size_at_a_judge(&bundle.text) <= DMOJ_LIMIT);
+    assert!(!bundle.lacks_fast_paths);
 }
 
 #[test]
