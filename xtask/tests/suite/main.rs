@@ -19,6 +19,7 @@ mod page;
 mod planted;
 mod programs;
 mod projects;
+mod shown_commands;
 mod statements;
 mod stress;
 mod users_programs;
