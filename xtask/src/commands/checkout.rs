@@ -1,6 +1,7 @@
 //! Builds the checkout, for the two commands that need it.
 
 use super::home::checkout;
+use crate::problems::PROBLEMS;
 use crate::system::files::executable;
 use anyhow::{ensure, Context, Result};
 use std::collections::HashMap;
@@ -41,7 +42,10 @@ impl Programs {
         if let Some(folder) = std::env::var_os(Self::VARIABLE) {
             return Ok(Programs(folder.into()));
         }
-        let built = build(&["--bins", "--examples"])?;
+        // Without `--workspace`, Cargo would build the shared crates again with fewer features.
+        let mut selection = vec!["--workspace", "--examples"];
+        selection.extend(PROBLEMS.iter().flat_map(|problem| ["--bin", problem.name]));
+        let built = build(&selection)?;
         let folder =
             built.get("maze").and_then(|path| path.parent()).context("cargo built no maze")?;
         Ok(Programs(folder.into()))

@@ -13,10 +13,13 @@ use std::path::{Path, PathBuf};
 pub struct Args {
     /// Run only this problem's tests
     problem: Option<ProblemKind>,
-    /// Instead, check another tree of PROBLEM/GROUP/NAME.in against its .out files
-    #[arg(long, value_name = "DIR", conflicts_with = "bless")]
+    /// Also run the slower tests
+    #[arg(long)]
+    all: bool,
+    /// Run no other tests, but check each DIR/PROBLEM/GROUP/NAME.in against its .out file
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["bless", "all"])]
     fixtures: Option<PathBuf>,
-    /// Update the snapshots and the manuals' pictures and table of presets; .out files are never changed
+    /// Update the snapshots, the pictures and the table of presets. No .out file is changed
     #[arg(long)]
     bless: bool,
 }
@@ -27,17 +30,24 @@ pub fn run(args: &Args) -> Result<bool> {
     if let Some(tree) = &args.fixtures {
         return check_tree(tree, args.problem, &programs);
     }
-    let runs = match args.problem.map(|problem| problem.name) {
+    let mut runs = match args.problem {
         None => vec![vec!["--workspace"]],
-        // The names of xtask's tests begin with the problem that they are about.
-        Some(name) => vec![vec!["--package", name], vec!["--package", "xtask", "--", name]],
+        // A test of xtask has the name of its problem in its own name.
+        Some(problem) => {
+            vec![vec!["--package", problem.name], vec!["--package", "xtask", problem.name]]
+        }
     };
+    if args.all {
+        let mut slow_tests = vec!["--package", "xtask", "--lib", "--test", "suite"];
+        slow_tests.extend(args.problem.map(|problem| problem.name));
+        runs.push(slow_tests);
+    }
     let mut passed = true;
     for selection in runs {
         let mut cargo = checkout::cargo();
         cargo.args(["test", "--no-fail-fast"]);
         if cfg!(windows) {
-            // The tests build this very program anew, and Windows cannot replace one that is running.
+            // The tests build this program again, and Windows cannot replace a running program.
             cargo.args(["--target-dir", "target/tests"]);
         }
         cargo.args(selection);

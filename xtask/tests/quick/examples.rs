@@ -1,9 +1,7 @@
-//! The examples, on cases whose answers were reasoned out, built by Cargo and as bundles.
+//! The examples, on cases whose answers were reasoned out. `.ci/run` tests their bundles.
 
 use crate::{fixtures_of, outcome, problem, program, read};
-use assert_cmd::Command;
 use itertools::Itertools;
-use xtask::bundler::{size_at_a_judge, Bundle, LUOGU_LIMIT};
 use xtask::commands::checkout::Programs;
 use xtask::commands::home::checkout;
 use xtask::problems::ProblemKind;
@@ -12,19 +10,14 @@ use xtask::problems::ProblemKind;
 const CASES: &str = "xtask/tests/examples";
 
 fn check(name: &str) {
-    let bundle =
-        Bundle::new(&checkout().join(format!("crates/gridcore/examples/{name}.rs")), &[]).unwrap();
-    assert!(size_at_a_judge(&bundle.text) <= LUOGU_LIMIT, "{name}");
-    let bundled = bundle.compile(&["-Dwarnings"]).unwrap();
     let files =
         checkout().join(CASES).join(name).read_dir().unwrap().map(|entry| entry.unwrap().path());
     let inputs = files.filter(|path| path.extension().unwrap() == "in").collect_vec();
     assert!(!inputs.is_empty(), "{name}");
     for input in inputs {
-        for mut command in [program(&format!("examples/{name}")), Command::new(&bundled)] {
-            let expected = (0, read(input.with_extension("out")), String::new());
-            assert_eq!(outcome(command.write_stdin(read(&input))), expected, "{}", input.display());
-        }
+        let expected = (0, read(input.with_extension("out")), String::new());
+        let actual = outcome(program(&format!("examples/{name}")).write_stdin(read(&input)));
+        assert_eq!(actual, expected, "{}", input.display());
     }
 }
 

@@ -1,5 +1,6 @@
 //! xtask's part of `cargo xtask test`: the snapshots, the manuals, and one run of each command.
 
+mod commands;
 mod examples;
 mod fixtures;
 mod layers;
