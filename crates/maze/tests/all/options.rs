@@ -1,5 +1,4 @@
 //! Random combinations of options against a plain solver that knows only the manual.
-#![allow(clippy::incompatible_msrv)]
 
 use fastrand::Rng;
 use gridcore::tools::cli::{self, Options as _};

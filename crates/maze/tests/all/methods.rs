@@ -1,6 +1,5 @@
 //! Each of maze's methods against a simulation that knows only the manual, on boards whose sides
 //! lie round the edges of tiles. The options choose the method, and the test sees that each ran.
-#![allow(clippy::incompatible_msrv)]
 
 use fastrand::Rng;
 use gridcore::fast::corridors;

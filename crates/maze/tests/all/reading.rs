@@ -1,5 +1,4 @@
 //! The readers of grids and chess squares: what they accept, and where they place a mistake.
-#![allow(clippy::incompatible_msrv)]
 
 use fastrand::Rng;
 use gridcore::tools::cli::{self, Options as _};

@@ -1,6 +1,5 @@
 //! The fast searches are compared with the plain search. The boards are large enough to make the
 //! aimed search give up.
-#![allow(clippy::incompatible_msrv)]
 
 use fastrand::Rng;
 use gridcore::fast::corridors;
