@@ -13,7 +13,7 @@ mod program;
 mod random;
 mod shapes;
 mod teemo;
-pub mod twin;
+pub mod wrong_solver;
 
 pub(crate) use self::assumptions::is_on;
 pub use self::assumptions::{Assumptions, Leniency};
@@ -21,7 +21,7 @@ pub use self::judges::Judging;
 pub use self::program::{Checked, Program};
 
 use self::boards::{Generator, TestBoard};
-use self::twin::{Guess, Twin};
+use self::wrong_solver::{Guess, WrongSolver};
 use anyhow::Result;
 use clap::builder::PossibleValue;
 use gridcore::cases::Problem;
@@ -86,16 +86,16 @@ pub trait Statement: Program {
     /// Its moves, in the order that settles ties.
     fn moves(&self) -> Vec<Move>;
 
-    /// What `twin` answers for `board`, which is written as `input`, if that can be foretold.
-    fn guess(&self, twin: &Twin, board: &TestBoard, input: &str) -> Option<Guess>;
+    /// What `solver` answers for `board`, which is written as `input`, if that can be foretold.
+    fn guess(&self, solver: &WrongSolver, board: &TestBoard, input: &str) -> Option<Guess>;
 
-    /// The part of `answer` that a twin can foretell.
-    fn gist(&self, answer: &str) -> String {
+    /// The part of `answer` that a wrong solver can foretell.
+    fn summary(&self, answer: &str) -> String {
         answer.split_whitespace().join(" ")
     }
 
-    /// The change to the options that would make `twin` right, such as "with --moves 8".
-    fn options_for(&self, _twin: &Twin) -> Option<String> {
+    /// The change to the options that would make `solver` right, such as "with --moves 8".
+    fn options_for(&self, _twin: &WrongSolver) -> Option<String> {
         None
     }
 }

@@ -36,8 +36,8 @@ pub struct Game {
 }
 
 impl Game {
-    fn shows_wanted(&self, turn: Orientation) -> bool {
-        turn.show(self.labels) == self.wanted
+    fn shows_wanted(&self, orientation: Orientation) -> bool {
+        orientation.show(self.labels) == self.wanted
     }
 }
 
@@ -65,7 +65,7 @@ impl Problem for Die {
     }
 
     fn answer(&self, game: &Game, roller: &mut Roller, out: &mut impl Write) -> Answered {
-        let arrived = |turn| game.shows_wanted(turn);
+        let arrived = |orientation| game.shows_wanted(orientation);
         match roller.fewest_rolls(&game.floor, game.start, game.goal, arrived) {
             Some(rolls) => write!(out, "{rolls}")?,
             None => out.write_str("-1")?,

@@ -12,13 +12,13 @@ fn main() -> ExitCode {
         let size = Size::read(input, 1000 * 1000)?;
         let map = Grid::read(input, size, ..)?;
         let portals: Vec<_> = size.points().filter(|&at| map[at].is_ascii_uppercase()).collect();
-        let twin = |of| portals.iter().copied().find(|&at| at != of && map[at] == map[of]);
+        let partner = |of| portals.iter().copied().find(|&at| at != of && map[at] == map[of]);
         let is_goal = |at| map[at] == '=';
         let mut search = Search::new();
         let found = search.bfs(size, map.find('@'), is_goal, |at, next| {
             for to in size.neighbours(at) {
                 match map[to] {
-                    'A'..='Z' => next.push(twin(to).unwrap_or(to)),
+                    'A'..='Z' => next.push(partner(to).unwrap_or(to)),
                     symbol => next.push_if(symbol != '#', to),
                 }
             }

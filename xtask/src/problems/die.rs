@@ -1,10 +1,10 @@
 //! die: the rolling die.
 
 mod boards;
-mod twin;
+mod wrong_solver;
 
 use super::boards::{Generator, TestBoard};
-use super::twin::{step, Guess, Twin};
+use super::wrong_solver::{step, Guess, WrongSolver};
 use super::{Assumptions, Checked, Judging, Statement};
 use anyhow::Result;
 use gridcore::grid::Direction;
@@ -28,7 +28,7 @@ impl Statement for Checked<die::tools::Options> {
         Direction::ALL.map(step).into()
     }
 
-    fn guess(&self, twin: &Twin, board: &TestBoard, _: &str) -> Option<Guess> {
-        twin::guess(twin, board)
+    fn guess(&self, solver: &WrongSolver, board: &TestBoard, _: &str) -> Option<Guess> {
+        wrong_solver::guess(solver, board)
     }
 }

@@ -2,15 +2,15 @@
 
 mod boards;
 mod cpp;
-mod gist;
 mod read;
 mod routes;
-mod twin;
+mod summary;
+mod wrong_solver;
 
 use self::boards::MazeGenerator;
 use self::routes::Routes;
 use super::boards::{Generator, TestBoard};
-use super::twin::{Guess, Twin};
+use super::wrong_solver::{Guess, WrongSolver};
 use super::{Assumptions, Checked, Judging, Statement};
 use anyhow::{anyhow, Result};
 use gridcore::maze::dialect::{Dialect, Move, Roleless};
@@ -81,19 +81,19 @@ impl Statement for Checked<Options> {
         self.problem.dialect.moves.clone()
     }
 
-    fn guess(&self, twin: &Twin, _: &TestBoard, input: &str) -> Option<Guess> {
-        twin::guess(twin, &self.problem, input)
+    fn guess(&self, solver: &WrongSolver, _: &TestBoard, input: &str) -> Option<Guess> {
+        wrong_solver::guess(solver, &self.problem, input)
     }
 
-    fn gist(&self, answer: &str) -> String {
-        gist::of(answer, &self.problem.dialect)
+    fn summary(&self, answer: &str) -> String {
+        summary::of(answer, &self.problem.dialect)
     }
 
-    fn options_for(&self, twin: &Twin) -> Option<String> {
-        if let Some(pays) = twin.pays_for_start {
+    fn options_for(&self, solver: &WrongSolver) -> Option<String> {
+        if let Some(pays) = solver.pays_for_start {
             return Some(format!("with --count-start{}", if pays { "" } else { "=no" }));
         }
-        let moves = twin.moves.as_ref()?;
+        let moves = solver.moves.as_ref()?;
         let is_near = |&Move { by: (layers, rows, cols), jump, price }| {
             layers == 0 && rows.abs() <= 1 && cols.abs() <= 1 && !jump && price == 1
         };

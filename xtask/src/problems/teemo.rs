@@ -1,10 +1,10 @@
 //! teemo: the greedy walk.
 
 mod boards;
-mod twin;
+mod wrong_solver;
 
 use super::boards::{Generator, TestBoard};
-use super::twin::{direction, step, Guess, Twin};
+use super::wrong_solver::{direction, step, Guess, WrongSolver};
 use super::{cpp, Assumptions, Checked, Judging, Statement};
 use anyhow::Result;
 use gridcore::maze::dialect::Move;
@@ -33,12 +33,12 @@ impl Statement for Checked<teemo::tools::Options> {
         self.problem.ties.map(step).into()
     }
 
-    fn guess(&self, twin: &Twin, board: &TestBoard, _: &str) -> Option<Guess> {
-        Some(twin::guess(twin, &self.moves(), board))
+    fn guess(&self, solver: &WrongSolver, board: &TestBoard, _: &str) -> Option<Guess> {
+        Some(wrong_solver::guess(solver, &self.moves(), board))
     }
 
-    fn options_for(&self, twin: &Twin) -> Option<String> {
-        let names = twin.moves.as_ref()?.iter().map(|way| direction(way).map(direction_name));
+    fn options_for(&self, solver: &WrongSolver) -> Option<String> {
+        let names = solver.moves.as_ref()?.iter().map(|way| direction(way).map(direction_name));
         let order: Vec<_> = names.collect::<Option<_>>()?;
         (order.len() == self.problem.ties.len()).then(|| format!("with --ties {}", order.join(",")))
     }

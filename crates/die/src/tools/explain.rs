@@ -20,8 +20,11 @@ impl Explain for Die {
         let size = game.floor.size();
         let mut search = Search::new();
         let found = search_plainly(game, &mut search);
-        let arrivals =
-            |at| Orientation::all().filter_map(|turn| found.cost_to((at, turn))).collect_vec();
+        let arrivals = |at| {
+            Orientation::all()
+                .filter_map(|orientation| found.cost_to((at, orientation)))
+                .collect_vec()
+        };
         let cell = |at| Cell {
             wall: !game.floor.is_open(at),
             start: at == game.start,
@@ -30,10 +33,10 @@ impl Explain for Die {
             ..Cell::default()
         };
         let route = found.route().unwrap_or_default();
-        let visit = |&(at, turn): &State| Visit {
+        let visit = |&(at, orientation): &State| Visit {
             cell: size.index(at),
             tally: None,
-            badge: Some(top(game, turn)),
+            badge: Some(top(game, orientation)),
         };
         let mut scene = Scene {
             layer: size,
@@ -87,7 +90,7 @@ impl Explain for Die {
 fn search_plainly<'a>(game: &Game, search: &'a mut Search) -> Found<'a, (Size, Orientations)> {
     let states = (game.floor.size(), Orientations);
     let start = (game.start, Orientation::default());
-    let arrived = |(at, turn)| at == game.goal && game.shows_wanted(turn);
+    let arrived = |(at, orientation)| at == game.goal && game.shows_wanted(orientation);
     search.bfs(states, [start], arrived, |state, next| {
         for rolled in rolls(game, state) {
             next.push(rolled);
@@ -95,26 +98,26 @@ fn search_plainly<'a>(game: &Game, search: &'a mut Search) -> Found<'a, (Size, O
     })
 }
 
-fn rolls(game: &Game, (at, turn): State) -> impl Iterator<Item = State> + '_ {
+fn rolls(game: &Game, (at, orientation): State) -> impl Iterator<Item = State> + '_ {
     let open = game.floor.size().steps(at).filter(|&(_, to)| game.floor.is_open(to));
-    open.map(move |(way, to)| (to, turn.roll(way)))
+    open.map(move |(way, to)| (to, orientation.roll(way)))
 }
 
-fn top(game: &Game, turn: Orientation) -> u32 {
-    turn.show(game.labels)[Face::Top as usize]
+fn top(game: &Game, orientation: Orientation) -> u32 {
+    orientation.show(game.labels)[Face::Top as usize]
 }
 
 /// One line of the log: a roll, where it ends, and how the die lies there.
 fn describe(game: &Game, scene: &Scene, route: &[State], roll: usize) -> String {
     let size = game.floor.size();
-    let (at, turn) = route[roll];
+    let (at, orientation) = route[roll];
     let step =
         route[..roll].last().and_then(|&(from, _)| size.steps(from).find(|&(_, to)| to == at));
     let what =
         step.map_or("start".into(), |(way, _)| format!("roll {roll} {}", direction_name(way)));
     let faces = FACES
         .iter()
-        .zip(turn.show(game.labels))
+        .zip(orientation.show(game.labels))
         .map(|(face, label)| format!("{face} {label}"))
         .join(", ");
     format!("{what:15}{:10} {faces}", scene.name(size.index(at)))
@@ -122,12 +125,14 @@ fn describe(game: &Game, scene: &Scene, route: &[State], roll: usize) -> String 
 
 /// The first cause that holds, given how many orientations reach the goal.
 fn why_not(game: &Game, arrivals: usize) -> String {
-    let wanted = Orientation::all().filter(|&turn| game.shows_wanted(turn)).collect_vec();
+    let wanted =
+        Orientation::all().filter(|&orientation| game.shows_wanted(orientation)).collect_vec();
     let odd = game.start.steps_to(game.goal) % 2 == 1;
     let parity = |odd| if odd { "odd" } else { "even" };
     let mut mirrored = game.labels;
     mirrored.swap(Face::Top as usize, Face::Bottom as usize);
-    let is_mirrored = Orientation::all().any(|turn| turn.show(mirrored) == game.wanted);
+    let is_mirrored =
+        Orientation::all().any(|orientation| orientation.show(mirrored) == game.wanted);
     if arrivals == 0 {
         "The goal is walled off: no route leads there.".into()
     } else if wanted.is_empty() && is_mirrored {
@@ -135,7 +140,7 @@ fn why_not(game: &Game, arrivals: usize) -> String {
     } else if wanted.is_empty() {
         "The wanted die is not a rotation of the start: its labels differ, or pair up differently."
             .into()
-    } else if wanted.iter().all(|turn| turn.is_odd() != odd) {
+    } else if wanted.iter().all(|orientation| orientation.is_odd() != odd) {
         format!(
             "The parity is wrong: every route to the goal takes an {} number of rolls, \
              but the wanted faces take an {} number.",

@@ -106,15 +106,16 @@ fn all_cells([_, rows, cols]: Extent) -> Vec<usize> {
 
 /// A game from the first of the `floor` cells to the last. If no `turn` is wanted, the one that
 /// comes of rolling along them is.
-fn board(extent: Extent, floor: &[usize], turn: Option<Orientation>) -> TestBoard {
+fn board(extent: Extent, floor: &[usize], orientation: Option<Orientation>) -> TestBoard {
     let size = Size { rows: extent[1], cols: extent[2] };
     let mut cells = vec![WALL; size.cells()];
     floor.iter().for_each(|&cell| cells[cell] = FLOOR);
     let points = floor.iter().map(|&cell| size.point(cell)).collect_vec();
     let ways =
         points.windows(2).filter_map(|step| size.steps(step[0]).find(|&(_, to)| to == step[1]));
-    let turn =
-        turn.unwrap_or_else(|| ways.fold(Orientation::default(), |turn, (way, _)| turn.roll(way)));
+    let orientation = orientation.unwrap_or_else(|| {
+        ways.fold(Orientation::default(), |orientation, (way, _)| orientation.roll(way))
+    });
     let ends = [points[0], points[points.len() - 1]];
-    TestBoard { extent, cells, ends, numbers: [ORDINARY, turn.show(ORDINARY)].concat() }
+    TestBoard { extent, cells, ends, numbers: [ORDINARY, orientation.show(ORDINARY)].concat() }
 }

@@ -188,7 +188,7 @@ impl Generator for MazeGenerator {
     fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<TestBoard> {
         (0..24).find_map(|attempt| {
             let mut board = self.attempt(rng, extent, shape, ends, attempt);
-            self.mend(rng, &mut board);
+            self.meet_quotas(rng, &mut board);
             self.is_legal(&board).then_some(board)
         })
     }

@@ -6,7 +6,7 @@ use super::tester::{Tester, INPUTS_WANTED, MOST_INPUTS};
 use super::Cause;
 use crate::commands::stress::trial::Attempt;
 use crate::problems::boards::TestBoard;
-use crate::problems::twin::{Guess, Queue, Twin};
+use crate::problems::wrong_solver::{Guess, Queue, WrongSolver};
 use crate::problems::Statement;
 use crate::system::process::Ending;
 use anyhow::Result;
@@ -48,7 +48,7 @@ struct Matcher<'l, 'a> {
     tester: &'l mut Tester<'a>,
     statement: &'a dyn Statement,
     /// The wrong solvers that match the solution so far, in the order of `MISTAKES`.
-    candidates: Vec<(&'static Mistake, Twin)>,
+    candidates: Vec<(&'static Mistake, WrongSolver)>,
     /// The new boards that the solution ran on, each with its answer, or `None` if it gave none.
     tried: Vec<(Case, Option<String>)>,
 }
@@ -79,15 +79,15 @@ pub(super) fn narrow_down(tester: &mut Tester) -> Result<Option<Cause>> {
 impl Matcher<'_, '_> {
     fn case(&self, board: TestBoard) -> Result<Case> {
         let input = self.tester.write_one(&board);
-        let right = self.statement.gist(&self.statement.answers(input.as_bytes())?);
+        let right = self.statement.summary(&self.statement.answers(input.as_bytes())?);
         Ok(Case { board, input, right })
     }
 
     fn answer(&self, attempt: &Attempt) -> Option<String> {
-        (attempt.run.ending == Ending::Success).then(|| self.statement.gist(&attempt.run.stdout))
+        (attempt.run.ending == Ending::Success).then(|| self.statement.summary(&attempt.run.stdout))
     }
 
-    fn guess(&self, solver: &Twin, case: &Case) -> Option<Guess> {
+    fn guess(&self, solver: &WrongSolver, case: &Case) -> Option<Guess> {
         self.statement.guess(solver, &case.board, &case.input)
     }
 
@@ -172,7 +172,7 @@ impl Matcher<'_, '_> {
 
     /// Whether `solver` has predicted several different answers exactly. A solver that finds no
     /// path, or that allows a range of costs, would match many other mistakes too.
-    fn has_predicted_enough(&self, solver: &Twin) -> bool {
+    fn has_predicted_enough(&self, solver: &WrongSolver) -> bool {
         let exact = |(case, _): &(Case, _)| match self.guess(solver, case)? {
             Guess::Exactly(answer) => Some(answer),
             Guess::NoRoute(answer) => Some(answer).filter(|answer| *answer == case.right),

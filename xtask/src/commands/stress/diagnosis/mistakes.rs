@@ -2,7 +2,7 @@
 
 use super::tester::Tester;
 use super::{cases, reading, sizes, wording, wrong_solvers};
-use crate::problems::twin::Twin;
+use crate::problems::wrong_solver::WrongSolver;
 use anyhow::Result;
 use gridcore::maze::dialect::Move;
 use Evidence::{Experiment, WrongSolvers};
@@ -18,7 +18,7 @@ pub(super) enum Evidence {
     /// Runs the solution on inputs that are changed in one way. Returns the evidence, if it fits.
     Experiment(fn(&mut Tester) -> Result<Option<String>>),
     /// Takes the statement's moves, and makes the wrong solvers that have this mistake.
-    WrongSolvers(fn(&[Move]) -> Vec<Twin>),
+    WrongSolvers(fn(&[Move]) -> Vec<WrongSolver>),
 }
 
 /// If two mistakes fit, the earlier one is named. So the more specific mistake must come first.

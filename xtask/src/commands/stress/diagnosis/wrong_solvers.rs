@@ -2,7 +2,7 @@
 //!
 //! People make the same mistake in slightly different ways, so solvers may share a description.
 
-use crate::problems::twin::{BeatsFire, Edge, Memory, Queue, Twin, Which};
+use crate::problems::wrong_solver::{BeatsFire, Edge, Memory, Queue, Which, WrongSolver};
 use gridcore::maze::dialect::Move;
 use gridcore::tools::words::move_name;
 use itertools::{iproduct, Itertools};
@@ -12,22 +12,28 @@ const FIRST_AND_LAST: [(Which, &str); 2] = [(Which::First, "first"), (Which::Las
 /// With more moves than this, there are too many pairs of moves to try removing each pair.
 const MOST_MOVES_FOR_PAIRS: usize = 8;
 
-pub(super) fn that_miscount(_: &[Move]) -> Vec<Twin> {
+pub(super) fn that_miscount(_: &[Move]) -> Vec<WrongSolver> {
     let mut solvers = vec![
-        Twin { pays_for_start: Some(true), ..Twin::that("also counts the start cell") },
-        Twin { pays_for_start: Some(false), ..Twin::that("does not count the start cell") },
+        WrongSolver {
+            pays_for_start: Some(true),
+            ..WrongSolver::that("also counts the start cell")
+        },
+        WrongSolver {
+            pays_for_start: Some(false),
+            ..WrongSolver::that("does not count the start cell")
+        },
     ];
     for ((miscount, amount), keeps_zero) in iproduct!([(1, "many"), (-1, "few")], BOTH) {
-        solvers.push(Twin {
+        solvers.push(WrongSolver {
             miscount,
             keeps_zero,
-            ..Twin::that(format!("always counts one too {amount}"))
+            ..WrongSolver::that(format!("always counts one too {amount}"))
         });
     }
     solvers
 }
 
-pub(super) fn with_other_moves(moves: &[Move]) -> Vec<Twin> {
+pub(super) fn with_other_moves(moves: &[Move]) -> Vec<WrongSolver> {
     let name = |way: &Move| move_name(way.by);
     let without =
         |lost: &[&Move]| moves.iter().filter(|way| !lost.contains(way)).copied().collect_vec();
@@ -56,59 +62,66 @@ pub(super) fn with_other_moves(moves: &[Move]) -> Vec<Twin> {
         let description = format!("moves {} where it should move {}", name(gained), name(lost));
         choices.push((description, [without(&[lost]), vec![*gained]].concat()));
     }
-    let solver = |(description, moves)| Twin { moves: Some(moves), ..Twin::that(description) };
+    let solver =
+        |(description, moves)| WrongSolver { moves: Some(moves), ..WrongSolver::that(description) };
     choices.into_iter().map(solver).flat_map(in_every_style).collect()
 }
 
-pub(super) fn that_lose_an_edge(moves: &[Move]) -> Vec<Twin> {
+pub(super) fn that_lose_an_edge(moves: &[Move]) -> Vec<WrongSolver> {
     let mut axes = vec![(1, "row"), (2, "column")];
     axes.extend(moves.iter().any(|way| way.by.0 != 0).then_some((0, "layer")));
     let edges = iproduct!(axes, FIRST_AND_LAST)
         .map(|((axis, line), (which, end))| (Edge { axis, which }, format!("the {end} {line}")));
     let solver = |edges: Vec<(Edge, String)>| {
         let (lost_edges, names): (Vec<_>, Vec<_>) = edges.into_iter().unzip();
-        Twin { lost_edges, ..Twin::that(format!("never enters {}", names.join(" or "))) }
+        WrongSolver {
+            lost_edges,
+            ..WrongSolver::that(format!("never enters {}", names.join(" or ")))
+        }
     };
     let solvers = (1..=3).flat_map(|count| edges.clone().combinations(count)).map(solver);
-    let solvers =
-        iproduct!(solvers, BOTH).map(|(solver, loses_starts)| Twin { loses_starts, ..solver });
+    let solvers = iproduct!(solvers, BOTH)
+        .map(|(solver, loses_starts)| WrongSolver { loses_starts, ..solver });
     solvers.flat_map(in_every_style).collect()
 }
 
 /// `solver` in four styles of search. The style matters only when the moves are wrong.
-fn in_every_style(solver: Twin) -> impl Iterator<Item = Twin> {
-    iproduct!(BOTH, BOTH).map(move |(misleads_fire, checks_goal_early)| Twin {
+fn in_every_style(solver: WrongSolver) -> impl Iterator<Item = WrongSolver> {
+    iproduct!(BOTH, BOTH).map(move |(misleads_fire, checks_goal_early)| WrongSolver {
         misleads_fire,
         checks_goal_early,
         ..solver.clone()
     })
 }
 
-pub(super) fn that_know_one_start(_: &[Move]) -> Vec<Twin> {
+pub(super) fn that_know_one_start(_: &[Move]) -> Vec<WrongSolver> {
     let mut solvers = Vec::new();
     for ((which, end), forgotten_are_walls) in iproduct!(FIRST_AND_LAST, BOTH) {
-        let solver = |mark| Twin {
+        let solver = |mark| WrongSolver {
             forgotten_are_walls,
-            ..Twin::that(format!("uses only the {end} {mark} in the input"))
+            ..WrongSolver::that(format!("uses only the {end} {mark} in the input"))
         };
-        solvers.push(Twin { only_start: Some(which), ..solver("start") });
-        solvers.push(Twin { only_fire: Some(which), ..solver("fire") });
+        solvers.push(WrongSolver { only_start: Some(which), ..solver("start") });
+        solvers.push(WrongSolver { only_fire: Some(which), ..solver("fire") });
     }
     solvers
 }
 
-pub(super) fn that_beat_the_fire(_: &[Move]) -> Vec<Twin> {
-    let solver = |(beats_fire, cell)| Twin {
+pub(super) fn that_beat_the_fire(_: &[Move]) -> Vec<WrongSolver> {
+    let solver = |(beats_fire, cell)| WrongSolver {
         beats_fire,
-        ..Twin::that(format!("may enter {cell} at the same time as the fire"))
+        ..WrongSolver::that(format!("may enter {cell} at the same time as the fire"))
     };
     [(BeatsFire::Everywhere, "a cell"), (BeatsFire::AtTheGoal, "the last cell")].map(solver).into()
 }
 
-pub(super) fn in_another_order(moves: &[Move]) -> Vec<Twin> {
+pub(super) fn in_another_order(moves: &[Move]) -> Vec<WrongSolver> {
     let solver = |order: Vec<Move>| {
         let names = order.iter().map(|way| move_name(way.by)).join(", ");
-        Twin { moves: Some(order), ..Twin::that(format!("breaks ties in the order {names}")) }
+        WrongSolver {
+            moves: Some(order),
+            ..WrongSolver::that(format!("breaks ties in the order {names}"))
+        }
     };
     orders(moves).map(solver).collect()
 }
@@ -118,30 +131,32 @@ fn orders(moves: &[Move]) -> impl Iterator<Item = Vec<Move>> + Clone + '_ {
     moves.iter().copied().permutations(4).take_while(|_| moves.len() == 4)
 }
 
-pub(super) fn that_ignore_planted_cells(_: &[Move]) -> Vec<Twin> {
-    let solver = Twin::that("looks for the largest value among the unplanted neighbours only");
-    vec![Twin { ignores_planted: true, ..solver }]
+pub(super) fn that_ignore_planted_cells(_: &[Move]) -> Vec<WrongSolver> {
+    let solver =
+        WrongSolver::that("looks for the largest value among the unplanted neighbours only");
+    vec![WrongSolver { ignores_planted: true, ..solver }]
 }
 
-pub(super) fn that_remember_too_little(moves: &[Move]) -> Vec<Twin> {
+pub(super) fn that_remember_too_little(moves: &[Move]) -> Vec<WrongSolver> {
     let memories = [(Memory::Cell, "the cell"), (Memory::CellAndTop, "the cell and the top face")];
-    let solver = |((memory, what), order, checks_goal_early)| Twin {
+    let solver = |((memory, what), order, checks_goal_early)| WrongSolver {
         memory,
         moves: Some(order),
         checks_goal_early,
-        ..Twin::that(format!("remembers only {what} of a visited state"))
+        ..WrongSolver::that(format!("remembers only {what} of a visited state"))
     };
     iproduct!(memories, orders(moves), BOTH).map(solver).collect()
 }
 
-pub(super) fn with_a_plain_queue(_: &[Move]) -> Vec<Twin> {
-    let solver = Twin::that("finds a path with the fewest steps, and prints the cost of that path");
-    vec![Twin { queue: Queue::OldestFirst, ..solver }]
+pub(super) fn with_a_plain_queue(_: &[Move]) -> Vec<WrongSolver> {
+    let solver =
+        WrongSolver::that("finds a path with the fewest steps, and prints the cost of that path");
+    vec![WrongSolver { queue: Queue::OldestFirst, ..solver }]
 }
 
-pub(super) fn that_go_depth_first(_: &[Move]) -> Vec<Twin> {
-    let solver = Twin::that(
+pub(super) fn that_go_depth_first(_: &[Move]) -> Vec<WrongSolver> {
+    let solver = WrongSolver::that(
         "uses the first path that it finds, which is often too long when there are several paths",
     );
-    vec![Twin { queue: Queue::NewestFirst, ..solver }]
+    vec![WrongSolver { queue: Queue::NewestFirst, ..solver }]
 }

@@ -37,7 +37,7 @@ impl MazeGenerator {
         let mut rng = Rng::with_seed(0);
         let sketch = if is_on(self.flags.border) { sketch.walled_in() } else { sketch };
         let mut board = self.paint(&mut rng, &sketch);
-        self.mend(&mut rng, &mut board);
+        self.meet_quotas(&mut rng, &mut board);
         board
     }
 

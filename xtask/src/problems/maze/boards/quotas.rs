@@ -50,7 +50,7 @@ impl MazeGenerator {
         self.symbol_counts.iter().all(|count| count.times.contains(&occurrences(count.symbol)))
     }
 
-    pub(super) fn mend(&self, rng: &mut Rng, board: &mut TestBoard) {
+    pub(super) fn meet_quotas(&self, rng: &mut Rng, board: &mut TestBoard) {
         let plain = self.alphabet.plain;
         let ends = [START, GOAL].map(|end| self.end_cell(board, end));
         for &Count { symbol, ref times } in &self.symbol_counts {

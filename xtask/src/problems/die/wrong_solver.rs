@@ -1,16 +1,16 @@
-//! What a wrong twin answers for die.
+//! What a wrong solver answers for die.
 
 use crate::problems::boards::TestBoard;
-use crate::problems::twin::{direction, Graph, Guess, Memory, Queue, Twin, COST};
+use crate::problems::wrong_solver::{direction, Graph, Guess, Memory, Queue, WrongSolver, COST};
 use gridcore::cube::Orientation;
 use gridcore::grid::Direction;
 use itertools::Itertools;
 
 const NO_ROUTE: &str = "-1";
 
-/// `None` if the twin has a move that is no roll.
-pub(super) fn guess(twin: &Twin, board: &TestBoard) -> Option<Guess> {
-    let ways: Vec<Direction> = match &twin.moves {
+/// `None` if the wrong solver has a move that is no roll.
+pub(super) fn guess(solver: &WrongSolver, board: &TestBoard) -> Option<Guess> {
+    let ways: Vec<Direction> = match &solver.moves {
         Some(moves) => moves.iter().map(direction).collect::<Option<_>>()?,
         None => Direction::ALL.into(),
     };
@@ -19,26 +19,30 @@ pub(super) fn guess(twin: &Twin, board: &TestBoard) -> Option<Guess> {
     let labels: [i64; 6] = board.numbers[..6].try_into().ok()?;
     let wanted = &board.numbers[6..];
 
-    let turns = Orientation::all().collect_vec();
-    let state = |cell: usize, turn: Orientation| {
-        Some(cell * turns.len() + turns.iter().position(|&other| other == turn)?)
+    let orientations = Orientation::all().collect_vec();
+    let state = |cell: usize, orientation: Orientation| {
+        Some(
+            cell * orientations.len()
+                + orientations.iter().position(|&other| other == orientation)?,
+        )
     };
-    let parts = |state: usize| (state / turns.len(), turns[state % turns.len()]);
+    let parts =
+        |state: usize| (state / orientations.len(), orientations[state % orientations.len()]);
     let steps = |from: usize, _| {
-        let (cell, turn) = parts(from);
+        let (cell, orientation) = parts(from);
         let roll = |&way: &Direction| {
             let to = size.index(size.leap(size.point(cell), way.offset())?);
             let is_open = board.cells[to] == super::boards::FLOOR;
-            let is_allowed = is_open && !twin.has_lost(to, board.extent);
-            is_allowed.then_some((state(to, turn.roll(way))?, 1))
+            let is_allowed = is_open && !solver.has_lost(to, board.extent);
+            is_allowed.then_some((state(to, orientation.roll(way))?, 1))
         };
         ways.iter().filter_map(roll).collect()
     };
     let is_goal = |state: usize| parts(state).0 == goal && parts(state).1.show(labels) == wanted;
     let remembered = |state: usize| {
-        let (cell, turn) = parts(state);
-        let [top, ..] = turn.show([0, 1, 2, 3, 4, 5]);
-        match twin.memory {
+        let (cell, orientation) = parts(state);
+        let [top, ..] = orientation.show([0, 1, 2, 3, 4, 5]);
+        match solver.memory {
             Memory::WholeState => state,
             Memory::CellAndTop => cell * 6 + top,
             Memory::Cell => cell,
@@ -48,13 +52,13 @@ pub(super) fn guess(twin: &Twin, board: &TestBoard) -> Option<Guess> {
     let graph =
         Graph { starts: &starts, steps: &steps, is_goal: &is_goal, remembered: &remembered };
 
-    let found = if twin.queue == Queue::CheapestFirst {
+    let found = if solver.queue == Queue::CheapestFirst {
         let mut counted =
-            graph.visits().into_iter().filter(|visit| twin.checks_goal_early || !visit.was_seen);
+            graph.visits().into_iter().filter(|visit| solver.checks_goal_early || !visit.was_seen);
         let arrival = counted.find(|visit| is_goal(visit.state));
-        arrival.map(|visit| Guess::Exactly(twin.count(visit.cost).to_string()))
+        arrival.map(|visit| Guess::Exactly(solver.count(visit.cost).to_string()))
     } else {
-        let costs = graph.possible_costs(twin.queue);
+        let costs = graph.possible_costs(solver.queue);
         costs.map(|costs| Guess::Between { text: COST.into(), costs, otherwise: None })
     };
     // Every solution of die expects boards without a route, so it must say so in the right words.

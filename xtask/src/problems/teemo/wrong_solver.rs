@@ -1,25 +1,25 @@
-//! What a wrong twin answers for teemo. It has nothing to search, so it just walks.
+//! What a wrong solver answers for teemo. It has nothing to search, so it just walks.
 
 use crate::problems::boards::TestBoard;
-use crate::problems::twin::{Guess, Twin};
+use crate::problems::wrong_solver::{Guess, WrongSolver};
 use gridcore::maze::dialect::Move;
 use itertools::Itertools;
 use std::collections::HashSet;
 
 /// `moves` are those of the statement.
-pub(super) fn guess(twin: &Twin, moves: &[Move], board: &TestBoard) -> Guess {
+pub(super) fn guess(solver: &WrongSolver, moves: &[Move], board: &TestBoard) -> Guess {
     let size = board.layer();
-    let moves = twin.moves.as_deref().unwrap_or(moves);
+    let moves = solver.moves.as_deref().unwrap_or(moves);
     let offsets = moves.iter().map(|&Move { by: (_, rows, cols), .. }| (rows, cols)).collect_vec();
     let value = |at| board.cells[size.index(at)];
 
     let mut planted = HashSet::new();
     let mut at = board.ends[0];
-    for _ in 0..twin.count(board.numbers[0] as u128 - 1) {
+    for _ in 0..solver.count(board.numbers[0] as u128 - 1) {
         planted.insert(at);
         let mut near = size.leaps(at, &offsets).collect_vec();
-        near.retain(|&to| !twin.has_lost(size.index(to), board.extent));
-        near.retain(|to| !(twin.ignores_planted && planted.contains(to)));
+        near.retain(|&to| !solver.has_lost(size.index(to), board.extent));
+        near.retain(|to| !(solver.ignores_planted && planted.contains(to)));
         let largest = near.iter().map(|&to| value(to)).max();
         match near.iter().find(|&&to| Some(value(to)) == largest && !planted.contains(&to)) {
             Some(&to) => at = to,

@@ -1,11 +1,11 @@
-//! The one search that all twins share. It is written to be plainly right, and for small boards.
+//! The one search that all wrong solvers share. It is written to be plainly right, and for small boards.
 
 use super::Queue;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::ops::RangeInclusive;
 
-/// A problem as a twin sees it. States are numbers.
+/// A problem as a wrong solver sees it. States are numbers.
 #[derive(Clone, Copy)]
 pub struct Graph<'a> {
     /// Each with what it costs to begin there.

@@ -1,4 +1,4 @@
-//! Wrong twins: our plain solver with one mistake put in. If a solution answers as a twin does on
+//! Wrong wrong solvers: our plain solver with one mistake put in. If a solution answers as a wrong solver does on
 //! many boards, it has probably made that mistake.
 
 mod search;
@@ -11,10 +11,10 @@ use gridcore::grid::Direction;
 use gridcore::maze::dialect::Move;
 use std::ops::RangeInclusive;
 
-/// What a twin does wrong. The default does nothing wrong, and a problem ignores what it has no
+/// What a wrong solver does wrong. The default does nothing wrong, and a problem ignores what it has no
 /// place for, such as fire in a garden.
 #[derive(Clone, Default)]
-pub struct Twin {
+pub struct WrongSolver {
     /// Completes the sentence "Your program acts as if it ...".
     pub description: String,
     /// Whether it pays for the start, whatever the statement says.
@@ -66,7 +66,7 @@ pub struct Edge {
     pub which: Which,
 }
 
-/// See [`Twin::queue`].
+/// See [`WrongSolver::queue`].
 #[derive(Clone, Copy, Default, PartialEq)]
 #[allow(missing_docs)]
 pub enum Queue {
@@ -76,7 +76,7 @@ pub enum Queue {
     NewestFirst,
 }
 
-/// See [`Twin::beats_fire`].
+/// See [`WrongSolver::beats_fire`].
 #[derive(Clone, Copy, Default, PartialEq)]
 #[allow(missing_docs)]
 pub enum BeatsFire {
@@ -86,7 +86,7 @@ pub enum BeatsFire {
     Everywhere,
 }
 
-/// See [`Twin::memory`].
+/// See [`WrongSolver::memory`].
 #[derive(Clone, Copy, Default, PartialEq)]
 #[allow(missing_docs)]
 pub enum Memory {
@@ -96,10 +96,10 @@ pub enum Memory {
     Cell,
 }
 
-impl Twin {
-    /// A twin that has its description, and no flaw yet.
-    pub fn that(description: impl Into<String>) -> Twin {
-        Twin { description: description.into(), ..Twin::default() }
+impl WrongSolver {
+    /// A wrong solver that has its description, and no flaw yet.
+    pub fn that(description: impl Into<String>) -> WrongSolver {
+        WrongSolver { description: description.into(), ..WrongSolver::default() }
     }
 
     /// What it makes of the right `count`.
@@ -131,7 +131,7 @@ pub(super) fn direction(way: &Move) -> Option<Direction> {
 /// Stands for the cost in the text of [`Guess::Between`].
 pub(super) const COST: &str = "\0";
 
-/// What a twin prints for one board, as the [gist](super::Statement::gist) of an answer.
+/// What a wrong solver prints for one board, as the [summary](super::Statement::summary) of an answer.
 #[derive(Clone, PartialEq)]
 pub enum Guess {
     /// Just this.
@@ -155,7 +155,7 @@ impl Guess {
         matches!(self, Guess::Between { costs, .. } if costs.start() < costs.end())
     }
 
-    /// Whether the twin may print `answer`.
+    /// Whether the wrong solver may print `answer`.
     pub fn allows(&self, answer: &str) -> bool {
         match self {
             Guess::Exactly(text) | Guess::NoRoute(text) => text == answer,

@@ -1,30 +1,30 @@
-//! What a wrong twin answers for a maze.
+//! What a wrong solver answers for a maze.
 
-use super::gist::{self, Outcome};
 use super::read;
+use super::summary::{self, Outcome};
 use crate::problems::boards::Extent;
-use crate::problems::twin::{BeatsFire, Graph, Guess, Queue, Twin, Visit, Which};
+use crate::problems::wrong_solver::{BeatsFire, Graph, Guess, Queue, Visit, Which, WrongSolver};
 use gridcore::maze::dialect::{Dialect, Piece, Rule};
 use gridcore::maze::Board;
 use itertools::Itertools;
 use maze::Maze;
 use std::collections::{HashMap, HashSet};
 
-/// `input` holds one case. `None` if the twin's answer to it cannot be foretold.
-pub(super) fn guess(twin: &Twin, maze: &Maze, input: &str) -> Option<Guess> {
+/// `input` holds one case. `None` if the wrong solver's answer to it cannot be foretold.
+pub(super) fn guess(solver: &WrongSolver, maze: &Maze, input: &str) -> Option<Guess> {
     let mut board = read::one_board(maze, input)?;
-    let right_fire = (!twin.misleads_fire).then(|| spread_fire(twin, &board));
-    board.moves = twin.moves.clone().unwrap_or(board.moves);
-    board.pays_for_start = twin.pays_for_start.unwrap_or(board.pays_for_start);
-    let fire = right_fire.unwrap_or_else(|| spread_fire(twin, &board));
-    Walker { twin, dialect: &maze.dialect, board: &board, fire: &fire }.guess()
+    let right_fire = (!solver.misleads_fire).then(|| spread_fire(solver, &board));
+    board.moves = solver.moves.clone().unwrap_or(board.moves);
+    board.pays_for_start = solver.pays_for_start.unwrap_or(board.pays_for_start);
+    let fire = right_fire.unwrap_or_else(|| spread_fire(solver, &board));
+    Walker { solver, dialect: &maze.dialect, board: &board, fire: &fire }.guess()
 }
 
 fn extent(board: &Board) -> Extent {
     [board.cells() / board.layer.cells(), board.layer.rows, board.layer.cols]
 }
 
-/// The ones among `marks` that a twin knows, if it knows `only` one.
+/// The ones among `marks` that a wrong solver knows, if it knows `only` one.
 fn known(marks: impl Iterator<Item = usize>, only: Option<Which>) -> Vec<usize> {
     match only {
         None => marks.collect(),
@@ -45,18 +45,18 @@ fn flood(
 }
 
 /// The step in which each cell catches fire.
-fn spread_fire(twin: &Twin, board: &Board) -> HashMap<usize, u128> {
-    let is_lost = |cell| twin.misleads_fire && twin.has_lost(cell, extent(board));
-    let is_in_the_way = |cell| twin.forgotten_are_walls && board.fires.contains(cell);
+fn spread_fire(solver: &WrongSolver, board: &Board) -> HashMap<usize, u128> {
+    let is_lost = |cell| solver.misleads_fire && solver.has_lost(cell, extent(board));
+    let is_in_the_way = |cell| solver.forgotten_are_walls && board.fires.contains(cell);
     let burns =
         |&cell: &usize| !(board.fireproof.contains(cell) || is_lost(cell) || is_in_the_way(cell));
     let steps = |cell, _| board.neighbours(cell).filter(burns).map(|to| (to, 1)).collect();
-    let fires = known(board.fires.iter(), twin.only_fire).into_iter().map(|cell| (cell, 0));
+    let fires = known(board.fires.iter(), solver.only_fire).into_iter().map(|cell| (cell, 0));
     flood(&fires.collect_vec(), &steps).iter().map(|visit| (visit.state, visit.cost)).collect()
 }
 
 struct Walker<'a> {
-    twin: &'a Twin,
+    solver: &'a WrongSolver,
     dialect: &'a Dialect,
     board: &'a Board,
     fire: &'a HashMap<usize, u128>,
@@ -64,12 +64,12 @@ struct Walker<'a> {
 
 impl Walker<'_> {
     fn guess(&self) -> Option<Guess> {
-        let Walker { twin, dialect, board, .. } = *self;
-        let mut starts = known(board.starts.iter(), twin.only_start);
-        starts.retain(|&start| !(twin.loses_starts && self.has_lost(start)));
+        let Walker { solver, dialect, board, .. } = *self;
+        let mut starts = known(board.starts.iter(), solver.only_start);
+        starts.retain(|&start| !(solver.loses_starts && self.has_lost(start)));
         let starts = starts.into_iter().map(|at| (at, board.start_cost(at).into())).collect_vec();
         let steps = |cell, cost| self.steps(cell, cost);
-        if twin.queue != Queue::CheapestFirst {
+        if solver.queue != Queue::CheapestFirst {
             let is_goal = |cell| self.is_goal(cell);
             let remembered = |cell| cell;
             let graph = Graph {
@@ -85,41 +85,41 @@ impl Walker<'_> {
         let cost = self.cost(&visits).filter(|&cost| board.allows(cost));
         let reached = visits.iter().filter(|visit| board.allows(visit.cost)).count();
         let outcome = Outcome {
-            cost: cost.map(|cost| twin.count(cost).to_string()),
-            distances: visits.iter().map(|visit| (visit.state, twin.count(visit.cost))).collect(),
+            cost: cost.map(|cost| solver.count(cost).to_string()),
+            distances: visits.iter().map(|visit| (visit.state, solver.count(visit.cost))).collect(),
             areas: if dialect.prints_regions() { self.areas() } else { Vec::new() },
-            reached: twin.count(reached as u128),
+            reached: solver.count(reached as u128),
         };
-        let text = gist::write(&outcome, dialect, board);
+        let text = summary::write(&outcome, dialect, board);
         Some(match cost.is_some() || dialect.prints(&Piece::Distances) {
             true => Guess::Exactly(text),
             false => Guess::NoRoute(text),
         })
     }
 
-    /// For a twin whose route depends on the order of its moves.
+    /// For a wrong solver whose route depends on the order of its moves.
     fn guess_in_any_order(&self, graph: &Graph) -> Option<Guess> {
-        let Walker { twin, dialect, board, .. } = *self;
+        let Walker { solver, dialect, board, .. } = *self;
         let seeks_a_goal = !matches!(dialect.goal.rule, Rule::Unwanted | Rule::Everywhere);
         if !seeks_a_goal || dialect.prints(&Piece::Distances) {
             return None;
         }
-        let no_route = gist::write(&Outcome::default(), dialect, board);
-        let costs = graph.possible_costs(twin.queue).filter(|costs| board.allows(*costs.start()));
+        let no_route = summary::write(&Outcome::default(), dialect, board);
+        let costs = graph.possible_costs(solver.queue).filter(|costs| board.allows(*costs.start()));
         let Some(costs) = costs else { return Some(Guess::NoRoute(no_route)) };
         // A longer route may come too late.
         let has_choice = costs.start() != costs.end();
         let may_miss = has_choice && (!board.fires.is_empty() || !board.allows(*costs.end()));
-        let text = gist::write(&Outcome::of_any_cost(), dialect, board);
+        let text = summary::write(&Outcome::of_any_cost(), dialect, board);
         Some(Guess::Between { text, costs, otherwise: may_miss.then_some(no_route) })
     }
 
     fn has_lost(&self, cell: usize) -> bool {
-        self.twin.has_lost(cell, extent(self.board))
+        self.solver.has_lost(cell, extent(self.board))
     }
 
     fn is_goal(&self, cell: usize) -> bool {
-        if !(self.twin.checks_goal_early && self.dialect.goal.rule == Rule::Edge) {
+        if !(self.solver.checks_goal_early && self.dialect.goal.rule == Rule::Edge) {
             return self.board.goals.contains(cell);
         }
         // Its way out is any move that leaves what it takes for the board.
@@ -128,23 +128,23 @@ impl Walker<'_> {
     }
 
     fn steps(&self, cell: usize, cost: u128) -> Vec<(usize, u128)> {
-        let Walker { twin, board, .. } = *self;
+        let Walker { solver, board, .. } = *self;
         let is_forgotten = |to| {
-            (twin.only_start.is_some() && board.starts.contains(to))
-                || (twin.only_fire.is_some() && board.fires.contains(to))
+            (solver.only_start.is_some() && board.starts.contains(to))
+                || (solver.only_fire.is_some() && board.fires.contains(to))
         };
-        let is_spared = |to| twin.checks_goal_early && board.goals.contains(to);
+        let is_spared = |to| solver.checks_goal_early && board.goals.contains(to);
         let mut steps = board.steps::<u128>(cell).collect_vec();
         steps.retain(|&(to, _)| !self.has_lost(to) || is_spared(to));
-        steps.retain(|&(to, _)| !(twin.forgotten_are_walls && is_forgotten(to)));
+        steps.retain(|&(to, _)| !(solver.forgotten_are_walls && is_forgotten(to)));
         steps.retain(|&(to, price)| !self.burns(to, cost + price));
         steps
     }
 
-    /// Whether the twin thinks it too late to reach `cell` at that `cost`.
+    /// Whether the wrong solver thinks it too late to reach `cell` at that `cost`.
     fn burns(&self, cell: usize, cost: u128) -> bool {
         let step = cost - u128::from(self.board.pays_for_start && !self.fire.is_empty());
-        let wins_a_tie = match self.twin.beats_fire {
+        let wins_a_tie = match self.solver.beats_fire {
             BeatsFire::Nowhere => false,
             BeatsFire::AtTheGoal => self.is_goal(cell),
             BeatsFire::Everywhere => true,
@@ -174,7 +174,7 @@ impl Walker<'_> {
         let mut flooded = HashSet::new();
         let mut areas = Vec::new();
         for first in (0..self.board.cells()).filter(|&cell| self.board.is_open(cell)) {
-            if flooded.contains(&first) || (self.twin.loses_starts && self.has_lost(first)) {
+            if flooded.contains(&first) || (self.solver.loses_starts && self.has_lost(first)) {
                 continue;
             }
             let steps = |cell, cost| {
@@ -183,7 +183,7 @@ impl Walker<'_> {
                 steps
             };
             let region = flood(&[(first, 0)], &steps);
-            areas.push(self.twin.count(region.len() as u128));
+            areas.push(self.solver.count(region.len() as u128));
             flooded.extend(region.iter().map(|visit| visit.state));
         }
         areas

@@ -1,7 +1,7 @@
-//! The part of an answer that a twin can foretell. Of a route that is only its length, since two
+//! The part of an answer that a wrong solver can foretell. Of a route that is only its length, since two
 //! programs with the same mistake may still take different routes.
 
-use crate::problems::twin::COST;
+use crate::problems::wrong_solver::COST;
 use crate::problems::ROUTE;
 use gridcore::maze::dialect::{Dialect, Piece};
 use gridcore::maze::solve::Findings;
@@ -10,7 +10,7 @@ use itertools::Itertools;
 use regex_lite::Captures;
 use std::collections::HashMap;
 
-/// What a twin has found. Unlike our own findings, its numbers may be below 0.
+/// What a wrong solver has found. Unlike our own findings, its numbers may be below 0.
 #[derive(Default)]
 pub(super) struct Outcome {
     pub(super) cost: Option<String>,
@@ -37,7 +37,7 @@ pub(super) fn of(answer: &str, dialect: &Dialect) -> String {
     ROUTE.replace_all(answer, shorten).split_whitespace().join(" ")
 }
 
-/// The gist of the answer for `outcome`.
+/// The summary of the answer for `outcome`.
 pub(super) fn write(outcome: &Outcome, dialect: &Dialect, board: &Board) -> String {
     let template = if outcome.cost.is_some() { &dialect.found } else { &dialect.not_found };
     let distance = |cell| outcome.distances.get(&cell).unwrap_or(&-1);
