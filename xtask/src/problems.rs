@@ -1,7 +1,7 @@
-//! The table of problems, and what the commands need of each.
+//! The table of problems, and what the commands need to know about each problem.
 //!
-//! To add a problem, give it a folder here that implements [`Statement`], and a row in
-//! [`PROBLEMS`]. Its crate must lie in `crates/`, under the problem's name.
+//! To add a problem, put its crate in `crates/` and name the crate in xtask's `Cargo.toml`. Then
+//! implement [`Statement`] in a module here, and add a row to [`PROBLEMS`].
 
 mod assumptions;
 pub mod boards;
@@ -31,11 +31,11 @@ use itertools::Itertools;
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
-/// What `{dirs}` or `{path}` writes.
+/// Matches a route, as `{dirs}` or `{path}` writes it.
 pub(crate) static ROUTE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\b[UDLR]+\b|\(\d+, ?\d+\)(?:\s*\(\d+, ?\d+\))*").unwrap());
 
-/// All problems, each by the type of its program's options.
+/// All problems. The type of a program's options identifies the problem.
 pub const PROBLEMS: &[ProblemKind] = &[
     ProblemKind::of::<::teemo::tools::Options>(),
     ProblemKind::of::<::maze::tools::Options>(),
@@ -44,17 +44,17 @@ pub const PROBLEMS: &[ProblemKind] = &[
 
 /// A problem with its options: what a judge's statement describes.
 pub trait Statement: Program {
-    /// The maker of legal inputs. `flags` are what the user says of the statement.
+    /// The generator of legal inputs. `flags` are the user's facts about the statement.
     fn generator(&self, flags: &Assumptions) -> Result<Box<dyn Generator>>;
 
-    /// Takes in what `flags` say about the symbols of its boards. `has_other_rules` says that the
-    /// options only describe the input, since the answers do not come from our program.
+    /// Applies what `flags` say about the symbols of a board. `has_other_rules` means that the
+    /// options only describe the input, because another program gives the answers.
     fn assume(&mut self, _flags: &Assumptions, _has_other_rules: bool) -> Result<()> {
         Ok(())
     }
 
-    /// Where nothing is known of the statement, each way past a default that `flags` leave as it is:
-    /// the flag for it, and `flags` with that flag.
+    /// For an unknown statement, the ways to allow more inputs than `flags` allow. Each item is a
+    /// flag to suggest, and `flags` with that flag added.
     fn widenings(&self, _flags: &Assumptions) -> Vec<(String, Assumptions)> {
         Vec::new()
     }
@@ -62,18 +62,18 @@ pub trait Statement: Program {
     /// A short, plain solution in C++.
     fn cpp(&self) -> Result<String>;
 
-    /// How its judge decides, as far as that is known.
+    /// How the problem's judge compares outputs, as far as we know.
     fn judging(&self) -> Judging;
 
     /// The right answers to `input`, with the routes that `answers` chose in place of ours.
     ///
-    /// `None` if they hold no route, or an illegal one. Unless `any_route` will do, a route must
-    /// also be a cheapest.
+    /// `None` if `answers` contain no route, or an illegal route. A route must also be a cheapest
+    /// route, unless `any_route` is true.
     fn with_routes_of(&self, _answers: &str, _input: &[u8], _any_route: bool) -> Option<String> {
         None
     }
 
-    /// Whether its answers hold routes, of which more than one may be right.
+    /// Whether the answers contain routes. More than one route may be right.
     fn has_routes(&self) -> bool {
         false
     }
@@ -83,13 +83,14 @@ pub trait Statement: Program {
         false
     }
 
-    /// Its moves, in the order that settles ties.
+    /// The moves, in the order that breaks ties.
     fn moves(&self) -> Vec<Move>;
 
-    /// What `solver` answers for `board`, which is written as `input`, if that can be foretold.
+    /// What `solver` answers for `board`, or `None` if we cannot predict it. `input` is the text of
+    /// the board.
     fn guess(&self, solver: &WrongSolver, board: &TestBoard, input: &str) -> Option<Guess>;
 
-    /// The part of `answer` that a wrong solver can foretell.
+    /// The part of `answer` that a wrong solver can predict.
     fn summary(&self, answer: &str) -> String {
         answer.split_whitespace().join(" ")
     }
@@ -121,12 +122,12 @@ impl ProblemKind {
         }
     }
 
-    /// The problem of that name.
+    /// The problem with this name.
     pub fn named(name: &str) -> Option<ProblemKind> {
         PROBLEMS.iter().copied().find(|problem| problem.name == name)
     }
 
-    /// A command line that takes its options.
+    /// A command line parser for the problem's options.
     pub(crate) fn command(self) -> clap::Command {
         (self.add_options)(clap::Command::new(self.name))
     }

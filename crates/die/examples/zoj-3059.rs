@@ -1,4 +1,4 @@
-//! ZOJ 3059, plainly: a breadth-first search whose state is a cell and how the die is turned.
+//! ZOJ 3059: a breadth-first search whose state is a cell and the die's orientation.
 
 use gridcore::cases::{self, answer_or};
 use gridcore::cube::{Orientation, Orientations};

@@ -1,9 +1,11 @@
 //! The fewest rolls that bring a die to a cell with the right labels showing (ZOJ 3059).
 //!
-//! A cell is not the whole state: coming back to it turned another way is progress. So the state is
-//! a cell and one of a cube's 24 orientations. The labels only decide which orientations count as
-//! arrived: none for a mirror image, and several if labels repeat.
-//! `examples/zoj-3059.rs` searches those states plainly; the roller takes short cuts.
+//! The cell alone is not enough as a state, because the die may need to visit a cell again in
+//! another orientation. So the state is a cell and one of a cube's 24 orientations. The labels only
+//! decide which orientations are goals. A mirror image has no such orientation, and a die with
+//! repeated labels may have several.
+//!
+//! `examples/zoj-3059.rs` is a plain BFS over those states. `Roller` gives the same answers faster.
 
 #[doc(hidden)]
 #[clippy::msrv = "1.89"]

@@ -11,9 +11,10 @@ pub struct Options {}
 
 impl cli::Options for Options {
     type Problem = Die;
-    const ABOUT: &'static str = "The rolling die (ZOJ 3059): how few rolls bring it to the goal?";
+    const ABOUT: &'static str =
+        "The rolling die (ZOJ 3059): the fewest rolls that bring it to the goal";
     const FORMAT: &'static str = "\
-Input, repeated until it ends:
+Each case, until the input ends:
   n m            rows, columns
   n rows         # is a wall; any other visible ASCII character is floor
   sx sy ex ey    the row and column of the start and of the goal, from 0

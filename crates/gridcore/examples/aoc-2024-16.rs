@@ -1,6 +1,6 @@
 //! Advent of Code 2024, day 16: from `S` to `E`, where a step costs 1 and a quarter turn 1000.
 //!
-//! The state is a cell and the way that one faces.
+//! The state is a cell and the direction that you face.
 
 use gridcore::cases::{self, answer_or};
 use gridcore::grid::{Direction, Grid};

@@ -1,7 +1,7 @@
 //! Baltic OI 2013, Tracks in the Snow: how many rabbits (`R`) and foxes (`F`) crossed the meadow?
 //!
-//! Each left its tracks on top of the earlier ones, and all came in at the top left. So a step costs
-//! 1 where the letter changes and 0 where it does not, and the answer is the largest cost of a cell.
+//! Every animal entered at the top left, and its tracks cover the earlier tracks. So a step costs 1
+//! if the letter changes, and 0 otherwise. The answer is the largest cost of a cell.
 
 use gridcore::cases;
 use gridcore::grid::{Grid, Point, Size};

@@ -1,6 +1,6 @@
-//! Baekjoon 1012: how many side-joined groups do the listed cabbages form?
+//! Baekjoon 1012: how many connected groups do the cabbages form?
 //!
-//! The input lists cells rather than drawing them, columns first, so the grid is made here.
+//! The input is a list of cells, each with its column first. So this program builds the grid.
 
 use gridcore::cases;
 use gridcore::grid::{Grid, Size, SIDES};

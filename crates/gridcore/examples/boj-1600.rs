@@ -1,6 +1,6 @@
-//! Baekjoon 1600: corner to corner in steps, and in a limited number of knight's moves.
+//! Baekjoon 1600: from corner to corner, with normal steps and a limited number of knight's moves.
 //!
-//! The state is a cell and the knight's moves made so far.
+//! The state is a cell and the number of knight's moves so far.
 
 use gridcore::cases::{self, answer_or};
 use gridcore::grid::{Grid, Point, Size, KNIGHT};

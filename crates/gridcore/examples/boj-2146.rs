@@ -1,6 +1,6 @@
 //! Baekjoon 2146: the fewest sea cells that join two islands.
 //!
-//! Regions tell the islands apart. From each, the distances tell how near another one is.
+//! Each island is a region. The distances from an island show how near the next island is.
 
 use gridcore::cases;
 use gridcore::grid::{Grid, Size, SIDES};
@@ -17,7 +17,7 @@ fn main() -> ExitCode {
             let (own, others): (Vec<_>, Vec<_>) =
                 land.iter().partition(|&&at| islands.of(at) == Some(island));
             let steps = flood::distances(&map, &SIDES, own, |_| true);
-            // The last step is on to land, and is no part of the bridge.
+            // The last step ends on land, so it is not part of the bridge.
             others.into_iter().filter_map(|at| Some(steps[at]? - 1)).min()
         };
         let shortest = (0..islands.count()).filter_map(bridge_from).min();

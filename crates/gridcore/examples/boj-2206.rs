@@ -1,7 +1,7 @@
 //! Baekjoon 2206: corner to corner, breaking at most one wall.
 //!
-//! To reach a cell with the blow unspent is better than to reach it sooner without, so the state
-//! is a cell and the number of walls broken.
+//! A slower route that has not broken a wall yet may be better in the end. So the state is a cell
+//! and the number of broken walls.
 
 use gridcore::cases::{self, answer_or};
 use gridcore::grid::{Grid, Point, Size, SIDES};
@@ -24,7 +24,7 @@ fn main() -> ExitCode {
                 }
             }
         });
-        // The answer counts cells, of which there is one more than steps.
+        // The answer counts cells. A route has one more cell than it has steps.
         Ok(answer_or(found.cost().map(|steps| steps + 1), -1))
     })
 }

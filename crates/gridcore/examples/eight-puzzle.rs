@@ -1,7 +1,7 @@
 //! The 8-puzzle: the fewest slides that put nine tiles in order, with the gap (0) last, or -1.
 //!
-//! A state is the whole board. Numbering all its arrangements would be work, so they are hashed.
-//! Each step copies and hashes a state, so it is nine bytes in an array, and not a `Grid`.
+//! A state is the whole board. Such states are hard to number, so the search hashes them. Each step
+//! copies and hashes a state, so a state is an array of nine bytes and not a `Grid`.
 
 use gridcore::cases::{self, answer_or};
 use gridcore::grid::Size;

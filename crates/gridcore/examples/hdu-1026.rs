@@ -1,6 +1,6 @@
 //! HDU 1026: corner to corner past monsters, with a log of every second.
 //!
-//! A cell with a monster takes longer than one without, so the search goes cheapest first.
+//! A cell with a monster takes more time than an empty cell, so this needs Dijkstra's algorithm.
 
 use gridcore::cases;
 use gridcore::grid::{Grid, Point, Size};

@@ -1,13 +1,13 @@
 //! HDU 1429: from `@` to `^` in less than a limit, where door `A` needs key `a`, and so on to `J`.
 //!
-//! The state is a cell and the keys in hand, a bit each.
+//! The state is a cell and the keys that you have, with one bit for each key.
 
 use gridcore::cases::{self, answer_or};
 use gridcore::grid::{Grid, Size};
 use gridcore::search::Search;
 use std::process::ExitCode;
 
-/// The keys in hand after entering a cell, if it can be entered.
+/// The keys that you have after you enter a cell, or `None` if you cannot enter it.
 fn enter(symbol: char, keys: usize) -> Option<usize> {
     let key = || 1 << (symbol.to_ascii_lowercase() as u8 - b'a');
     match symbol {

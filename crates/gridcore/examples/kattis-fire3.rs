@@ -1,7 +1,7 @@
 //! Kattis Fire!: J must step off the board before the fire gets to him.
 //!
-//! The distances from all the fires tell when each cell burns. Then whether J may take a step
-//! depends on the time so far. Arriving sooner is never worse, so first found is still best.
+//! The distances from the fires say when each cell burns. So the time decides whether J may take a
+//! step. Arriving earlier is never worse, so a BFS still finds the best route.
 
 use gridcore::cases::{self, answer_or};
 use gridcore::grid::{Grid, Size, SIDES};

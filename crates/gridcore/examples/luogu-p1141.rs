@@ -1,7 +1,7 @@
 //! Luogu P1141: how many cells can be reached from a cell, if every step must change the digit?
 //!
-//! A step can be undone, so all the cells of a region have one answer. The regions are found once,
-//! and each of up to 100,000 questions only looks its own up.
+//! Every step can be reversed, so all cells of a region have the same answer. The program finds the
+//! regions once. Each of up to 100,000 questions then needs only a lookup.
 
 use gridcore::cases;
 use gridcore::grid::{Grid, Size, SIDES};

@@ -1,4 +1,4 @@
-//! USACO Corn Maze: from `@` to `=`, where entering a letter throws one to its twin at once.
+//! USACO Corn Maze: from `@` to `=`. A letter is a portal to the other cell with the same letter.
 //!
 //! The state is only a cell. A portal changes where a step ends, not what it costs.
 

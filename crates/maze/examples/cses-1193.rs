@@ -1,4 +1,4 @@
-//! CSES Labyrinth, plainly: a breadth-first search from `A` to `B`, and its route as letters.
+//! CSES Labyrinth: a breadth-first search from `A` to `B`, and its route as letters.
 
 use gridcore::cases;
 use gridcore::grid::{Grid, Point, Size};

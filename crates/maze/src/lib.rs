@@ -1,8 +1,8 @@
-//! The cheapest way through a maze, in whatever dialect a judge writes it.
+//! The cheapest route through a maze, in any judge's input format.
 //!
-//! A search reaches cells in the order of their cost, so the first goal that it meets is the
-//! nearest. With unit costs a plain queue keeps that order; with costly cells it takes buckets.
-//! `examples/cses-1193.rs` solves one dialect plainly.
+//! The search reaches cells in the order of their cost, so the first goal that it meets is the
+//! nearest goal. If every step costs 1, the search is a BFS. Otherwise it is Dijkstra's algorithm.
+//! `examples/cses-1193.rs` is a plain BFS for one input format.
 
 #[doc(hidden)]
 #[clippy::msrv = "1.89"]

@@ -13,19 +13,19 @@ use itertools::Itertools;
 /// maze's own options.
 #[derive(clap::Args)]
 pub struct Options {
-    /// A known problem's options; options given beside it override it
+    /// Use the options of a known problem. Other options that you give override them
     #[arg(long, value_name = "NAME", value_parser = Preset::named)]
     pub preset: Option<&'static Preset>,
     /// List the presets, and the options that they stand for
     #[arg(long)]
     list_presets: bool,
-    /// What the user wrote.
+    /// The options that the user wrote.
     #[command(flatten)]
     pub given: MazeOptions,
 }
 
 impl Options {
-    /// What the preset stands for. Without one, no options.
+    /// The options that the preset stands for. Without a preset, no option is set.
     pub fn preset_options(&self) -> Result<MazeOptions, String> {
         let words = self.preset.and_then(|preset| shlex::split(preset.options));
         words.map_or_else(|| Ok(MazeOptions::default()), |words| cli::parse(&words))
@@ -36,7 +36,7 @@ impl cli::Options for Options {
     type Problem = Maze;
     const ABOUT: &'static str = "The cheapest way through a maze, in any judge's format";
     const FORMAT: &'static str = "\
-Input without options, repeated until it ends or 0 0:
+Each case without options, until the input ends or the size is 0 0:
   rows cols
   rows of # (wall) and . (floor), with S (start) and E (goal)
 
@@ -47,12 +47,12 @@ Fields of --layout (a number may be a constant, as in R=5):
   R C L N            rows, columns, layers, the side of a square
   sr sc gr gc        the row and column of the start and of the goal
   from to            the start and the goal as chess squares, such as e2
-  limit _            the highest cost that counts; a number to skip
+  limit _            the highest cost that is allowed; a number to skip
   chars ints lines   the grid: characters, numbers, or a drawing where a space is floor
   json               the grid as an array of rows, such as [[0,1],[1,0]]
 
 In a template: {cost} {case} {dirs} {path} {distances} {from} {to} \\n {{ }}
-To count instead: {regions} {largest} {areas} {areas:TEXT} {reached}
+To count cells or regions: {regions} {largest} {areas} {areas:TEXT} {reached}
 
 Example:
   $ echo '2 3  S#E  ...' | maze

@@ -1,4 +1,4 @@
-//! SDUT 3526, plainly: Teemo steps to his largest neighbour until his mushrooms run out.
+//! SDUT 3526: Teemo steps to his largest neighbour until his mushrooms run out.
 
 use gridcore::cases;
 use gridcore::grid::{Grid, Size, MAX_CELLS};
@@ -15,7 +15,7 @@ fn main() -> ExitCode {
         // The start takes the first mushroom, so there is one step fewer.
         for _ in 1..mushrooms {
             planted[at] = true;
-            // The largest is sought among all neighbours, the planted ones too.
+            // Compare all neighbours, also those that are planted.
             let largest = size.neighbours(at).map(|to| values[to]).max();
             match size.neighbours(at).find(|&to| Some(values[to]) == largest && !planted[to]) {
                 Some(next) => at = next,

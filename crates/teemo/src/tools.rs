@@ -18,13 +18,14 @@ impl cli::Options for Options {
     type Problem = Teemo;
     const ABOUT: &'static str = "Teemo's greedy walk (SDUT 3526): where is his last mushroom?";
     const FORMAT: &'static str = "\
-Input, repeated until it ends:
+Each case, until the input ends:
   n m k          rows, columns, mushrooms to plant
   n x m values   0 to 999999999
   x y            the start's row and column, from 1
 
-Teemo plants the start, then steps to an unplanted neighbour that holds the largest value among
-all his neighbours. The answer is his place after k mushrooms, or BOOM if he is stuck before.
+Teemo plants a mushroom on the start. Then he steps to an unplanted neighbour that has the largest
+value among all his neighbours, and plants again. The answer is his cell after k mushrooms, or BOOM
+if he cannot plant k mushrooms.
 
 Example:
   $ echo '3 3 3  1 2 3  4 5 6  7 8 9  2 2' | teemo

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-/// The Cargo that runs us, at the top of the checkout.
+/// A command for the Cargo that started this program, in the top folder of the checkout.
 pub fn cargo() -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(checkout());
@@ -36,8 +36,8 @@ pub struct Programs(PathBuf);
 impl Programs {
     const VARIABLE: &'static str = "GRIDCORE_PROGRAMS";
 
-    /// Those that were handed over, or else new ones. A second build could replace a program that
-    /// some test is running, which macOS does not survive.
+    /// Builds the programs, unless the parent process has built them already. A second build could
+    /// replace a program that a test is running, and macOS would then kill that program.
     pub fn get() -> Result<Programs> {
         if let Some(folder) = std::env::var_os(Self::VARIABLE) {
             return Ok(Programs(folder.into()));
@@ -51,14 +51,15 @@ impl Programs {
         Ok(Programs(folder.into()))
     }
 
-    /// The same for all tests of a run. Cargo builds no programs for the tests of another package.
+    /// The programs, built once for all tests. Cargo does not build the programs of other packages
+    /// for a test.
     pub fn for_tests() -> &'static Programs {
         static PROGRAMS: LazyLock<Programs> =
             LazyLock::new(|| Programs::get().expect("the programs build"));
         &PROGRAMS
     }
 
-    /// The variable that hands them to another process.
+    /// The environment variable that tells a child process where the programs are.
     pub fn handover(&self) -> [(&str, &PathBuf); 1] {
         [(Self::VARIABLE, &self.0)]
     }

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 /// What to print.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Whose input to print
+    /// The problem to make an input for
     problem: ProblemKind,
     /// Within one version, the same seed gives the same bytes on every machine
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -29,13 +29,13 @@ pub struct Args {
     /// How many cases
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     cases: u32,
-    /// What the boards look like [default: any that suits the problem]
+    /// What the boards look like [default: any shape that suits the problem]
     #[arg(long, value_name = "NAME")]
     shape: Option<Shape>,
-    /// Instead, write a numbered set of tests with answers: the edge cases, then growing boards
+    /// Print no input, but write a numbered set of tests with answers into DIR
     #[arg(long, value_name = "DIR", conflicts_with_all = ["size", "cases", "shape"])]
     tests: Option<PathBuf>,
-    /// With --tests, take the answers from this program instead of ours
+    /// With --tests, take the answers from this program and not from ours
     #[arg(long, value_name = "SOLUTION", requires = "tests")]
     reference: Option<PathBuf>,
     /// The program's own options
@@ -45,7 +45,7 @@ pub struct Args {
     assumptions: Assumptions,
 }
 
-/// Without a number of layers, it is 0.
+/// If `text` gives no number of layers, that number is 0.
 fn parse_size(text: &str) -> Result<Extent, String> {
     let sides =
         text.split(['x', 'X', '×']).map(|side| side.parse::<usize>().ok().filter(|&side| side > 0));
@@ -63,7 +63,7 @@ fn parse_size(text: &str) -> Result<Extent, String> {
 /// Prints the cases, or writes the set.
 pub fn run(args: &Args) -> Result<()> {
     let mut ours = args.problem.with_options(&args.options)?;
-    // Where no answers are wanted, a symbol such as a key needs no role.
+    // If we only print an input, a symbol such as a key needs no role.
     let has_meaningless_symbols = args.tests.is_none() && args.assumptions.add_symbols();
     ours.assume(&args.assumptions, args.reference.is_some() || has_meaningless_symbols)?;
     let generator = &*ours.generator(&args.assumptions)?;
@@ -76,7 +76,7 @@ pub fn run(args: &Args) -> Result<()> {
     let shapes = shapes(args, generator)?;
     let size = size(args, generator)?;
     if args.cases > 1 && !sizes.many_cases {
-        messages::warn("the statement is assumed to allow one case a file");
+        messages::warn("the statement is assumed to allow only one case per file");
     }
     let mut draw = || {
         (0..if size.is_some() { 4 } else { 100 }).find_map(|_| {
@@ -110,7 +110,7 @@ fn shapes<'a>(args: &'a Args, generator: &dyn Generator) -> Result<&'a [Shape]> 
     Ok(std::slice::from_ref(shape))
 }
 
-/// The size that was asked for, if the layout can hold it.
+/// The size that the user asked for. It is an error if the layout cannot have that size.
 fn size(args: &Args, generator: &dyn Generator) -> Result<Option<Extent>> {
     let sizes = generator.sizes();
     let Some([layers, rows, cols]) = args.size else { return Ok(None) };
@@ -125,7 +125,9 @@ fn size(args: &Args, generator: &dyn Generator) -> Result<Option<Extent>> {
             !breaks_a_constant && (!sizes.square || rows == cols),
             "--size does not fit: {sizes}"
         );
-        messages::warn(format_args!("--size is outside what is assumed of the statement: {sizes}"));
+        messages::warn(format_args!(
+            "--size is outside the sizes that the statement is assumed to allow: {sizes}"
+        ));
     }
     Ok(Some(size))
 }

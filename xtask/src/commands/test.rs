@@ -1,4 +1,4 @@
-//! `cargo xtask test`: the one test command.
+//! `cargo xtask test`: runs the tests of the workspace, or checks a tree of fixtures.
 
 pub mod fixtures;
 

@@ -1,53 +1,56 @@
-//! What a maze's statement guarantees, beyond what its options say.
+//! The constraints in a maze's statement that maze's options do not describe.
 
 use gridcore::tools::cli::Switch;
 use std::ops::RangeInclusive;
 
-/// The flags that describe a statement. A preset's guarantees are written in them too.
+/// The flags that describe a statement. A preset uses the same flags for its constraints.
 #[derive(clap::Args, Clone, Default, PartialEq)]
-#[command(next_help_heading = "What a maze's statement allows (a preset knows its own; \
-    the plain maze is the one with default options and no --reference)")]
+#[command(next_help_heading = "What a maze's statement allows (a preset sets these flags itself; \
+    \"the plain maze\" means maze with default options and no --reference)")]
 pub struct Assumptions {
-    /// The most rows, columns or layers [default: 10, or 1000 for the plain maze]
+    /// The largest number of rows, columns or layers [default: 10, or 1000 for the plain maze]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=8192))]
     pub(super) max_side: Option<u16>,
-    /// The fewest rows or columns [default: 1]
+    /// The smallest number of rows or columns [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=8192))]
     pub(super) min_side: Option<u16>,
-    /// maze's own --floor: the floor symbols, the usual one first [default: '.', or 0 or 1 among numbers]
+    /// The floor symbols, the most common first (the same as maze's --floor) [default: '.', or 0 or
+    /// 1 in a grid of numbers]
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub(super) floor: Option<String>,
-    /// The numbers on cells, both ends included [default with --cost value or jumps: 1..9]
+    /// The range of the numbers on cells, including both ends [default with --cost value or jumps:
+    /// 1..9]
     #[arg(long, value_name = "LOW..HIGH", value_parser = parse_values, allow_hyphen_values = true)]
     pub(super) values: Option<RangeInclusive<i64>>,
     /// How often a symbol occurs on a board, as in 'R=1,a=0..1'
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub(super) count: Option<String>,
-    /// The most cells in one region
+    /// The largest number of cells in one region
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) max_region: Option<u32>,
-    /// The values of the limit field [default: 1..100]
+    /// The range of the limit field [default: 1..100]
     #[arg(long, value_name = "LOW..HIGH", value_parser = parse_range)]
     pub(super) limits: Option<RangeInclusive<i64>>,
-    /// How many cases a file holds [default: one, or many after T: and for the plain maze]
+    /// How many cases a file has [default: one, or many after T: and for the plain maze]
     #[arg(long, value_name = "CASES")]
     pub(super) per_file: Option<PerFile>,
     /// Whether there is a route [default: always, or maybe with --not-found, a limit, fire or the plain maze]
     #[arg(long, value_name = "WHEN")]
     pub(super) route: Option<Route>,
-    /// How many of a case's numbers stand on each line [default: each point on a line of its own]
+    /// How many numbers are on each line of a case [default: the sizes on one line, and each point
+    /// on its own line]
     #[arg(long, value_name = "COUNTS", value_delimiter = ',', value_parser = clap::value_parser!(u8).range(1..))]
     pub(super) per_line: Option<Vec<u8>>,
     /// Boards are square
     #[arg(long, switch = ())]
     pub(super) square: Option<bool>,
-    /// Walls run all round
+    /// Every cell on the border is a wall
     #[arg(long, switch = ())]
     pub(super) border: Option<bool>,
     /// There is no S or E: routes run from corner to corner
     #[arg(long, switch = ())]
     pub(super) corners: Option<bool>,
-    /// Start and goal differ
+    /// The start and the goal are different cells
     #[arg(long, switch = ())]
     pub(super) distinct_ends: Option<bool>,
     /// There may be several start symbols
@@ -71,28 +74,30 @@ pub struct Assumptions {
     /// The digits of a json grid are strings
     #[arg(long, switch = ())]
     pub(super) quoted: Option<bool>,
-    /// Which answers the judge takes.
+    /// Which answers the judge accepts.
     #[command(flatten)]
     pub leniency: Leniency,
 }
 
-/// The flags that say which answers a judge takes.
+/// The flags that say which answers a judge accepts.
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]
-#[command(next_help_heading = "Which answers the judge takes (a known problem knows its own)")]
+#[command(
+    next_help_heading = "Which answers the judge accepts (a known problem sets these flags itself)"
+)]
 pub struct Leniency {
-    /// The judge takes any spacing in an answer
+    /// The judge accepts any spacing in an answer
     #[arg(long, switch = ())]
     pub(crate) any_spacing: Option<bool>,
-    /// The judge takes capital letters for small ones, and small ones for capitals
+    /// The judge ignores the difference between upper case and lower case
     #[arg(long, switch = ())]
     pub(crate) any_case: Option<bool>,
     /// The judge skips blank lines anywhere
     #[arg(long, switch = ())]
     pub(crate) any_blank_lines: Option<bool>,
-    /// The judge refuses a blank at the end of a line, and a blank line at the end
+    /// The judge rejects a space at the end of a line, and a blank line at the end of the output
     #[arg(long, switch = ())]
     pub(crate) no_extra_blanks: Option<bool>,
-    /// The judge takes any legal route, not only a cheapest
+    /// The judge accepts any legal route, not only a cheapest route
     #[arg(long, switch = ())]
     pub(crate) any_route: Option<bool>,
 }
@@ -113,7 +118,7 @@ pub(super) enum PerFile {
 pub(super) enum Route {
     Always,
     Maybe,
-    /// Always, and only one is the cheapest
+    /// Always, and there is exactly one cheapest route
     Unique,
 }
 
@@ -124,7 +129,7 @@ fn parse_values(text: &str) -> Result<RangeInclusive<i64>, String> {
     };
     match text.split_once("..").and_then(|(low, high)| bound(low).zip(bound(high))) {
         Some((low, high)) if low <= high => Ok(low..=high),
-        Some(_) => Err("the lower end of a range comes first".into()),
+        Some(_) => Err("write the smaller number of the range first".into()),
         None => Err("write a range such as 0..9, with numbers of up to 32 bits".into()),
     }
 }
@@ -138,12 +143,12 @@ pub(super) fn parse_range(text: &str) -> Result<RangeInclusive<i64>, String> {
 }
 
 impl Assumptions {
-    /// Whether they may put symbols on a board to which no option gives a role.
+    /// Whether these flags may add symbols that have no role in maze's options.
     pub(crate) fn add_symbols(&self) -> bool {
         self.count.is_some() || self.values.is_some()
     }
 
-    /// These, and `known` wherever these are silent.
+    /// These flags. Where a flag is not given, its value comes from `known`.
     pub(super) fn over(self, known: Assumptions) -> Assumptions {
         Assumptions {
             max_side: self.max_side.or(known.max_side),
@@ -173,7 +178,7 @@ impl Assumptions {
 }
 
 impl Leniency {
-    /// This, and `known` wherever this is silent.
+    /// These flags. Where a flag is not given, its value comes from `known`.
     pub(crate) fn over(self, known: Leniency) -> Leniency {
         Leniency {
             any_spacing: self.any_spacing.or(known.any_spacing),

@@ -1,4 +1,5 @@
-//! The generators that `generate`, `stress` and `bench` share. They make boards, never bytes.
+//! The generators that `generate`, `stress` and `bench` share. A generator makes boards, which
+//! `stress` can shrink, and writes them as text only at the end.
 
 pub use super::random::{below, pick};
 pub use super::shapes::{Ends, Extent, Shape};
@@ -11,13 +12,13 @@ use std::ops::RangeInclusive;
 /// One generated case of any problem.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TestBoard {
-    /// Its size.
+    /// The size of the board.
     pub extent: Extent,
     /// Numbers, or the code points of symbols, in reading order.
     pub cells: Vec<i64>,
     /// The start and the goal, for problems that give them as coordinates.
     pub ends: [Point; 2],
-    /// Whatever else a case holds: mushrooms, labels or a limit.
+    /// The other numbers of a case: mushrooms, labels or a limit.
     pub numbers: Vec<i64>,
 }
 
@@ -38,25 +39,25 @@ impl TestBoard {
     }
 }
 
-/// A board on which solutions often go wrong, and which chance seldom draws.
+/// A board on which solutions often go wrong, and which is rare among random boards.
 pub struct EdgeCase {
-    /// What is special about it.
+    /// What is special about the board.
     pub name: &'static str,
-    /// It is legal.
+    /// A board that the statement allows.
     pub board: TestBoard,
 }
 
 impl EdgeCase {
-    /// Whether it can be read at a glance.
+    /// Whether the board is small enough for a person to check.
     pub fn is_small(&self) -> bool {
         self.board.cells.len() <= 200
     }
 }
 
-/// What [`Generator::several_at_full_size`] is called.
+/// The name of the test that [`Generator::several_at_full_size`] makes.
 pub(crate) const SEVERAL_AT_FULL_SIZE: &str = "several cases at full size";
 
-/// The legal ones among `candidates`, each once, the small ones first.
+/// The legal boards among `candidates`, without duplicates. The small boards come first.
 pub(super) fn legal_edge_cases(
     generator: &dyn Generator,
     candidates: Vec<(&'static str, TestBoard)>,
@@ -79,11 +80,11 @@ pub fn total_cells(boards: &[TestBoard]) -> usize {
 
 /// The sizes that a statement allows.
 pub struct Sizes {
-    /// For layers, rows and columns.
+    /// The ranges of the layers, the rows and the columns.
     pub sides: [RangeInclusive<usize>; 3],
     /// Whether rows and columns are equal.
     pub square: bool,
-    /// Whether a file may hold several cases.
+    /// Whether a file may have several cases.
     pub many_cases: bool,
 }
 
@@ -109,7 +110,7 @@ impl Sizes {
         self.nearest([usize::MAX; 3])
     }
 
-    /// A size whose sides are at most `slack` above the least.
+    /// A random size. Each side is at most `slack` above its minimum.
     pub fn random(&self, rng: &mut Rng, slack: usize) -> Extent {
         self.nearest([0, 1, 2].map(|axis| self.sides[axis].start() + below(rng, slack + 1)))
     }
@@ -121,7 +122,7 @@ impl std::fmt::Display for Sizes {
             [[0; 3], [usize::MAX; 3]].map(|extent| show_extent(self.nearest(extent)));
         let boards = if self.square { "square boards" } else { "boards" };
         let cases = if self.many_cases { "several cases" } else { "one case" };
-        write!(f, "{boards} from {least} to {most}; {cases} a file")
+        write!(f, "{boards} from {least} to {most}; {cases} per file")
     }
 }
 
@@ -135,10 +136,10 @@ pub trait Generator {
     /// The sizes.
     fn sizes(&self) -> &Sizes;
 
-    /// What is assumed beside the sizes, in a few words each.
+    /// The assumptions other than the sizes, in a few words each.
     fn assumed(&self) -> Vec<String>;
 
-    /// All that is assumed, in one line.
+    /// All assumptions, in one line.
     fn describe(&self) -> String {
         format!("{}; {}", self.sizes(), self.assumed().join("; "))
     }
@@ -148,18 +149,18 @@ pub trait Generator {
         &Shape::OF_WALLS
     }
 
-    /// The one of them on which a search visits the most cells.
+    /// The shape on which a search visits the most cells.
     fn roomy_shape(&self) -> Shape {
         let is_roomy = |shape: &&Shape| matches!(shape, Shape::Open | Shape::Plateau);
         *self.shapes().iter().find(is_roomy).unwrap_or(&self.shapes()[0])
     }
 
-    /// A legal board, unless none of this size turns up.
+    /// A random legal board, or `None` if no legal board of this size was found.
     fn draw(&self, rng: &mut Rng, extent: Extent, shape: Shape, ends: Ends) -> Option<TestBoard>;
 
-    /// A legal board whose sides are at most `slack` above the least.
+    /// A random legal board. Each side is at most `slack` above its minimum.
     fn small_board(&self, rng: &mut Rng, slack: usize) -> Option<TestBoard> {
-        // The first two shapes are the least regular, and so find the most.
+        // The first two shapes are the most irregular, so they find the most bugs.
         let shapes = if rng.bool() { &self.shapes()[..2] } else { self.shapes() };
         let extent = self.sizes().random(rng, slack);
         let shape = pick(rng, shapes);
@@ -170,7 +171,8 @@ pub trait Generator {
     /// The edge cases that the statement allows. They are always the same.
     fn edge_cases(&self) -> Vec<EdgeCase>;
 
-    /// A file that overflows a queue or a pool that is never reset, if the statement allows one.
+    /// Cases that overflow a queue or a pool if the solution never resets it. Empty if the
+    /// statement allows only one case.
     fn several_at_full_size(&self, rng: &mut Rng) -> Vec<TestBoard> {
         let extent = self.sizes().largest();
         let count = (4_000_000 / extent.iter().product::<usize>()).clamp(2, 20);
@@ -178,7 +180,8 @@ pub trait Generator {
         (0..count).filter_map(|_| self.draw(rng, extent, self.roomy_shape(), Ends::Far)).collect()
     }
 
-    /// A file that is too slow for clearing whole arrays in each case, if the statement allows one.
+    /// So many cases that a solution is too slow if it clears its whole arrays for each case. Empty
+    /// if the statement allows only one case.
     fn very_many_tiny(&self, rng: &mut Rng) -> Vec<TestBoard> {
         let largest: usize = self.sizes().largest().iter().product();
         // Small arrays take no time to clear, so more cases would only slow down right solutions.
@@ -187,26 +190,26 @@ pub trait Generator {
         different.into_iter().cycle().take(count).collect()
     }
 
-    /// An empty room with sides as near to `side` as may be, on which a search has far to go.
+    /// An empty room with a long route. Its sides are as near to `side` as the statement allows.
     fn room(&self, _side: usize) -> Option<TestBoard> {
         None
     }
 
-    /// A board of that size with one long route, and no choice on the way.
+    /// A board of the same size as [`Generator::room`], with one long corridor and no branches.
     fn corridor(&self, _side: usize) -> Option<TestBoard> {
         None
     }
 
-    /// Whether the statement allows `board`, its size aside.
+    /// Whether the statement allows `board`. The size is not checked.
     fn is_legal(&self, board: &TestBoard) -> bool;
 
-    /// The input file.
+    /// The text of the input file.
     fn write(&self, boards: &[TestBoard]) -> String;
 
-    /// The most ordinary cell.
+    /// The simplest cell. Shrinking replaces other cells by it.
     fn plain_cell(&self) -> i64;
 
-    /// Whether `cell` is a value, so that a lower one is simpler.
+    /// Whether `cell` is a number that shrinking may make smaller.
     fn is_value(&self, _cell: i64) -> bool {
         false
     }

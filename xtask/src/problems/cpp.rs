@@ -1,7 +1,8 @@
-//! The template filled in: a short, plain C++ solution for a problem with its options.
+//! Writes a short, plain C++ solution for a problem with its options.
 //!
-//! The C++ is in each problem's folder, as a Jinja template. A line that begins with `//%` chooses
-//! among the lines after it, `${…}` is a blank, and `//#` is a comment on the template.
+//! The C++ is in each problem's folder, as a Jinja template. A line that begins with `//%` is a
+//! Jinja statement, such as an `if`. `${…}` is replaced by a value. `//#` begins a comment that is
+//! left out of the result.
 
 use super::ProblemKind;
 use anyhow::Result;

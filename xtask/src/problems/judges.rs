@@ -1,16 +1,16 @@
-//! What is known of how each judge compares an output, and of its memory limits.
+//! What we know about each judge: how it compares outputs, and its memory limits.
 
 use super::Leniency;
 use gridcore::tools::cli;
 
-/// How a judge decides on one problem.
+/// How a judge checks the solutions of one problem.
 #[derive(Clone, Copy, Default)]
 pub struct Judging {
-    /// Which outputs it takes.
+    /// Which outputs the judge accepts.
     pub leniency: Leniency,
     /// The memory limit in bytes, if it is known.
     pub memory: Option<u64>,
-    /// Whether a route may have no more steps than the board has cells.
+    /// Whether the judge rejects a route with more steps than the board has cells.
     pub(super) limits_routes: bool,
 }
 
@@ -26,7 +26,7 @@ const fn row(prefix: &'static str, flags: &'static str, mebibytes: Option<u64>) 
     Row { prefix, flags, mebibytes, limits_routes: false }
 }
 
-/// The first row that fits counts.
+/// The first row whose prefix matches is used.
 const JUDGES: [Row; 9] = [
     Row { limits_routes: true, ..row("cses-1194", "--any-route", Some(512)) },
     row("cses-", "", Some(512)),

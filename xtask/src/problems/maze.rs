@@ -29,7 +29,7 @@ impl Statement for Checked<Options> {
     }
 
     fn assume(&mut self, flags: &Assumptions, has_other_rules: bool) -> Result<()> {
-        // `--floor` is maze's own option, on whichever side of the `--` it stands.
+        // `--floor` means the same before and after the `--`.
         let lists = [self.options.given.floor.as_deref(), flags.floor.as_deref()];
         let names_others = lists.contains(&Some(OTHERS));
         let symbols = lists.into_iter().flatten().filter(|&list| list != OTHERS).join(",");
@@ -104,7 +104,7 @@ impl Statement for Checked<Options> {
     }
 }
 
-/// What is known of the statement of a preset, or of the maze that its own manual describes.
+/// The constraints of a preset, or of the plain maze. `None` for any other options.
 fn known_flags(maze: &Checked<Options>) -> Option<&'static str> {
     if let Some(preset) = maze.options.preset {
         return Some(preset.guarantees);

@@ -1,15 +1,15 @@
-//! Any of our programs, run in this process as the reference.
+//! Runs one of our programs inside this process, to get the right answers.
 
 use anyhow::{anyhow, ensure, Result};
 use gridcore::cases::Problem;
 use gridcore::tools::cli::{self, Options};
 use gridcore::tools::scene::{Explain, MAX_TEXT_CELLS};
 
-/// A program's own options, once they have passed its checks.
+/// A program's own options, after the program has checked them.
 pub struct Checked<O: Options> {
-    /// As they were written.
+    /// The options as the user wrote them.
     pub options: O,
-    /// What they became.
+    /// The problem that the options describe.
     pub problem: O::Problem,
 }
 
@@ -17,16 +17,16 @@ impl<O: Options> Checked<O> {
     /// Parses and checks `words`.
     pub fn new(words: &[String]) -> Result<Self> {
         let options: O = cli::parse(words).map_err(|reason| anyhow!(reason))?;
-        ensure!(options.listing().is_none(), "--list-presets describes no problem");
+        ensure!(options.listing().is_none(), "--list-presets does not describe a problem");
         let problem = options.check().map_err(|reason| anyhow!(reason))?;
         Ok(Checked { options, problem })
     }
 
-    /// For a problem that has one statement only, refuses `flags` that describe another.
+    /// Returns an error if `flags` describe a statement. teemo and die have only one statement.
     pub(super) fn refuse(&self, flags: &super::Assumptions) -> Result<()> {
         ensure!(
             *flags == super::Assumptions { leniency: flags.leniency, ..Default::default() },
-            "{}'s statement is known, so it takes no flags that describe one",
+            "{} has only one statement, so the flags that describe a maze's statement do not apply",
             O::Problem::NAME
         );
         Ok(())
@@ -35,13 +35,13 @@ impl<O: Options> Checked<O> {
 
 /// What every program does in the same way.
 pub trait Program {
-    /// What it prints for `input`.
+    /// What the program prints for `input`.
     fn answers(&self, input: &[u8]) -> Result<String>;
 
-    /// What `--explain` says of `input`.
+    /// What `--explain` prints for `input`.
     fn explanation(&self, input: &[u8]) -> String;
 
-    /// The statements with which a bundle's `main` makes this problem.
+    /// The Rust code that creates this problem in a bundle's `main`.
     fn rust(&self, fast_paths: bool) -> String;
 }
 

@@ -7,7 +7,7 @@ pub fn below(rng: &mut Rng, count: usize) -> usize {
     rng.u64(..count as u64) as usize
 }
 
-/// One of `items`, which is not empty.
+/// A random item. `items` must not be empty.
 pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
     items[below(rng, items.len())]
 }

@@ -22,15 +22,15 @@ pub(super) fn cell_at(extent: Extent, position: [usize; 3]) -> usize {
 /// What a board looks like.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Shape {
-    /// A room with up to a tenth of wall
+    /// A room in which up to 10% of the cells are walls
     Open,
-    /// Three tenths of wall, at random
+    /// 30% of the cells are walls, at random
     Rubble,
     /// A room with a wall across the middle
     Split,
     /// A maze with one route between any two cells
     Perfect,
-    /// One corridor that winds to and fro
+    /// One corridor that winds left and right
     Serpentine,
     /// One corridor that winds inwards
     Spiral,
@@ -55,11 +55,11 @@ pub enum Shape {
 /// Where the start and the goal go.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ends {
-    /// On any floor, now and then the same cell.
+    /// On any floor cells, sometimes on the same cell.
     Anywhere,
-    /// Near opposite corners, outside small pockets.
+    /// Near opposite corners, but not in a small closed area.
     Far,
-    /// On the first and the last floor, either way round.
+    /// On the first and the last floor cell, in either order.
     Outermost,
 }
 
@@ -89,7 +89,7 @@ impl Shape {
         let is_floor = |Point { row, col }| match self {
             Serpentine if is_upright => winds(col, row, rows),
             Serpentine => winds(row, col, cols),
-            // Rings of floor and of wall. Each has a gap just below its top-left corner.
+            // Rings of floor and rings of wall. Each ring has a gap just below its top-left corner.
             Spiral => {
                 let ring = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
                 let is_gap = (row, col) == (ring + 1, ring) && rows.min(cols) > 2 * ring + 2;
@@ -185,7 +185,7 @@ fn floor_near(corner: Point, rng: &mut Rng, size: Size, open: &[bool]) -> usize 
     any_floor(rng, open)
 }
 
-/// Whether a fair number of cells can be reached from `from`.
+/// Whether `from` is outside a small closed area.
 fn is_roomy(size: Size, open: &[bool], from: Point) -> bool {
     let mut found = vec![from];
     for next in 0..size.rows.min(size.cols).min(60) {

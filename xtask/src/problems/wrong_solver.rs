@@ -11,41 +11,41 @@ use gridcore::grid::Direction;
 use gridcore::maze::dialect::Move;
 use std::ops::RangeInclusive;
 
-/// What a wrong solver does wrong. The default does nothing wrong, and a problem ignores what it has no
-/// place for, such as fire in a garden.
+/// The mistakes of a wrong solver. The default has no mistake. A problem ignores the fields that do
+/// not apply to it: for example, teemo has no fire.
 #[derive(Clone, Default)]
 pub struct WrongSolver {
     /// Completes the sentence "Your program acts as if it ...".
     pub description: String,
-    /// Whether it pays for the start, whatever the statement says.
+    /// If set, whether the solver counts the cost of the start cell.
     pub pays_for_start: Option<bool>,
-    /// It adds this to every count of steps or cells.
+    /// The solver adds this number to every count of steps or cells.
     pub miscount: i128,
-    /// Whether a count of 0 stays right, as it does in a program that treats it apart.
+    /// Whether a count of 0 is still right, as in a program with a special case for 0.
     pub keeps_zero: bool,
-    /// Its own moves, in the order in which it tries them.
+    /// The solver's own moves, in the order in which it tries them.
     pub moves: Option<Vec<Move>>,
-    /// The outer rows, columns and layers that it never enters.
+    /// The outer rows, columns and layers that the solver never enters.
     pub lost_edges: Vec<Edge>,
-    /// Whether it does not even start on a lost edge.
+    /// Whether the solver also ignores a start on a lost edge.
     pub loses_starts: bool,
-    /// Whether the fire shares its moves and its lost edges.
+    /// Whether the fire has the same wrong moves and lost edges.
     pub misleads_fire: bool,
-    /// Whether it asks if a move ends the search before it asks if that move is allowed.
+    /// Whether the solver checks for the goal before it checks that a move is allowed.
     pub checks_goal_early: bool,
-    /// The one start that it knows.
+    /// If set, the only start that the solver uses.
     pub only_start: Option<Which>,
-    /// The one fire that it knows.
+    /// If set, the only fire that the solver uses.
     pub only_fire: Option<Which>,
-    /// Whether the starts or fires that it forgets are walls, rather than floor.
+    /// Whether the ignored starts or fires act as walls. Otherwise they act as floor.
     pub forgotten_are_walls: bool,
-    /// Which waiting state it takes next.
+    /// Which state leaves the queue next.
     pub queue: Queue,
-    /// Where it may enter a cell in the step in which that catches fire.
+    /// Where the solver may enter a cell at the same time as the fire.
     pub beats_fire: BeatsFire,
     /// Whether teemo looks at unplanted neighbours only.
     pub ignores_planted: bool,
-    /// What the die's visited set holds.
+    /// What the die's visited set stores.
     pub memory: Memory,
 }
 
@@ -60,7 +60,7 @@ pub enum Which {
 /// An outer layer, row or column.
 #[derive(Clone, Copy)]
 pub struct Edge {
-    /// Its place in an [`Extent`].
+    /// An index into an [`Extent`].
     pub axis: usize,
     /// The end of that axis.
     pub which: Which,
@@ -97,12 +97,12 @@ pub enum Memory {
 }
 
 impl WrongSolver {
-    /// A wrong solver that has its description, and no flaw yet.
+    /// A solver with a description, and with no mistake yet.
     pub fn that(description: impl Into<String>) -> WrongSolver {
         WrongSolver { description: description.into(), ..WrongSolver::default() }
     }
 
-    /// What it makes of the right `count`.
+    /// The number that the solver prints when `count` is right.
     pub(super) fn count(&self, count: u128) -> i128 {
         count as i128 + if self.keeps_zero && count == 0 { 0 } else { self.miscount }
     }
@@ -123,34 +123,34 @@ pub fn step(way: Direction) -> Move {
     Move { by: (0, rows, cols), jump: false, price: 1 }
 }
 
-/// The direction of `way`, if it is such a step.
+/// The direction of `way`, if `way` is a step of one cell.
 pub(super) fn direction(way: &Move) -> Option<Direction> {
     Direction::ALL.into_iter().find(|&direction| step(direction) == *way)
 }
 
-/// Stands for the cost in the text of [`Guess::Between`].
+/// The placeholder for the cost in the text of [`Guess::Between`].
 pub(super) const COST: &str = "\0";
 
-/// What a wrong solver prints for one board, as the [summary](super::Statement::summary) of an answer.
+/// What a wrong solver prints for one board, as a [summary](super::Statement::summary).
 #[derive(Clone, PartialEq)]
 pub enum Guess {
-    /// Just this.
+    /// Exactly this text.
     Exactly(String),
-    /// It finds no route. A program that expects one may then print anything, or crash.
+    /// The solver finds no route. A program that expects a route may print anything, or crash.
     NoRoute(String),
-    /// It depends on the order of the moves.
+    /// The answer depends on the order of the moves.
     Between {
-        /// The answer, with a blank for its cost.
+        /// The answer, with a placeholder for the cost.
         text: String,
-        /// What may fill that blank.
+        /// The possible costs.
         costs: RangeInclusive<u128>,
-        /// The answer for no route, if it may also miss every route.
+        /// The answer for no route, if the solver may also miss every route.
         otherwise: Option<String>,
     },
 }
 
 impl Guess {
-    /// Whether it leaves the cost open.
+    /// Whether more than one cost is possible.
     pub fn is_open(&self) -> bool {
         matches!(self, Guess::Between { costs, .. } if costs.start() < costs.end())
     }

@@ -42,7 +42,7 @@ impl Explain for Die {
             layer: size,
             cells: size.points().map(cell).collect(),
             route: route.iter().map(visit).collect(),
-            level_name: "the fewest rolls to the cell, however the die lies",
+            level_name: "the fewest rolls to the cell, in any orientation",
             badge_name: "the die, with its top face",
             ..Scene::default()
         };
@@ -56,7 +56,7 @@ impl Explain for Die {
                 counted(rolls, "roll"),
             ),
             (Some(rolls), _) => format!(
-                "A shortest way to the goal, {}, shows the wanted faces.",
+                "A shortest route to the goal, with {}, ends with the wanted faces.",
                 counted(rolls, "roll")
             ),
             (None, _) => why_not(game, at_the_goal.len()),
@@ -64,7 +64,7 @@ impl Explain for Die {
         scene
     }
 
-    /// Here a state is a cell and the labels, so that no two look the same.
+    /// Here a state is a cell and the labels, so that two different states never look the same.
     fn trace(&self, game: &Game, _: &Scene) -> Trace {
         let size = game.floor.size();
         let state = |at, faces| trace::State { cell: size.index(at), faces: Some(faces) };
@@ -107,7 +107,7 @@ fn top(game: &Game, orientation: Orientation) -> u32 {
     orientation.show(game.labels)[Face::Top as usize]
 }
 
-/// One line of the log: a roll, where it ends, and how the die lies there.
+/// One line of the log: a roll, where it ends, and the faces of the die there.
 fn describe(game: &Game, scene: &Scene, route: &[State], roll: usize) -> String {
     let size = game.floor.size();
     let (at, orientation) = route[roll];
@@ -123,7 +123,7 @@ fn describe(game: &Game, scene: &Scene, route: &[State], roll: usize) -> String 
     format!("{what:15}{:10} {faces}", scene.name(size.index(at)))
 }
 
-/// The first cause that holds, given how many orientations reach the goal.
+/// Why there is no route. `arrivals` is the number of orientations that reach the goal.
 fn why_not(game: &Game, arrivals: usize) -> String {
     let wanted =
         Orientation::all().filter(|&orientation| game.shows_wanted(orientation)).collect_vec();
@@ -134,11 +134,11 @@ fn why_not(game: &Game, arrivals: usize) -> String {
     let is_mirrored =
         Orientation::all().any(|orientation| orientation.show(mirrored) == game.wanted);
     if arrivals == 0 {
-        "The goal is walled off: no route leads there.".into()
+        "Walls block every route to the goal.".into()
     } else if wanted.is_empty() && is_mirrored {
         "The wanted die is not a rotation of the start: it is its mirror image.".into()
     } else if wanted.is_empty() {
-        "The wanted die is not a rotation of the start: its labels differ, or pair up differently."
+        "The wanted die is not a rotation of the start: it has other labels, or other pairs of opposite faces."
             .into()
     } else if wanted.iter().all(|orientation| orientation.is_odd() != odd) {
         format!(

@@ -25,7 +25,8 @@ impl Explain for Maze {
         let cell = |cell| Cell {
             wall: !board.is_open(cell),
             start: board.starts.contains(cell),
-            // Marking the whole rim would hide it, so only the way out that is taken gets a mark.
+            // Marks on the whole edge would hide its cells, so only the exit of the route is
+            // marked.
             goal: board.goals.contains(cell) && dialect.goal.rule != Rule::Edge,
             ..Cell::default()
         };
@@ -97,7 +98,7 @@ fn add_search(dialect: &Dialect, board: &Board, findings: &Findings, scene: &mut
     let is_long = dialect.moves.iter().any(|way| way.jump || way.by.1.abs() > 1);
     let visit = |cell| Visit {
         cell,
-        // The search stops at its first goal, so it may miss a cell that costs just as much.
+        // The search stops at its first goal, so it may not reach a cell with the same cost.
         tally: findings
             .cost_to(cell)
             .or(findings.cost)

@@ -1,4 +1,4 @@
-//! Why the walk went as it did.
+//! Explains the walk: its ties, and how it ends.
 
 use crate::{Buffers, Garden, Teemo};
 use gridcore::grid::{Direction, Grid, Point};
@@ -53,7 +53,7 @@ impl Story<'_> {
         self.scene.name(self.values.size().index(at))
     }
 
-    /// The neighbours of `at` that hold the largest value, in the order that they are tried.
+    /// The neighbours of `at` that have the largest value, in the order that they are tried.
     fn largest(&self, at: Point) -> Vec<(Direction, Point)> {
         let step = |&way: &Direction| Some((way, self.values.size().leap(at, way.offset())?));
         self.ties.iter().filter_map(step).max_set_by_key(|&(_, to)| self.values[to])
@@ -71,7 +71,7 @@ impl Story<'_> {
                 [] | [_] => {}
                 _ if !notes.is_empty() => later += 1,
                 [(first, to), ..] => notes.push(format!(
-                    "A tie decided step {step} from {}: {} hold {}, and {} comes first.",
+                    "A tie decided step {step} from {}: {} have the value {}, and {} comes first.",
                     self.name(at),
                     free.iter().map(|&(way, _)| direction_name(way)).join(" and "),
                     self.values[to],

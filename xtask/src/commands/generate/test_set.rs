@@ -1,4 +1,4 @@
-//! A numbered set of tests with their answers, from the edge cases to the statement's largest.
+//! A numbered set of tests with their answers, from the edge cases to the largest boards.
 
 use crate::problems::boards::{show_extent, Ends, Generator, TestBoard, SEVERAL_AT_FULL_SIZE};
 use crate::solutions::checker::holds_a_route;
@@ -13,13 +13,13 @@ use std::borrow::Cow;
 use std::path::Path;
 use std::time::Duration;
 
-/// Files of small boards, where ties, detours and dead ends are dense.
+/// The number of files with small boards. Such boards have many ties, detours and dead ends.
 const SMALL_FILES: usize = 8;
-/// The cases in each of those, where a file may hold several.
+/// The number of cases in each of those files, if the statement allows several cases.
 const SMALL_CASES: usize = 20;
-/// Further files, each with larger boards than the one before.
+/// The number of files that follow. Each has a larger board than the file before it.
 const GROWING_FILES: usize = 12;
-/// How long another reference may take for one test.
+/// How long a `--reference` may take for one test.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(super) fn write(
@@ -36,7 +36,7 @@ pub(super) fn write(
     let mut new_files = Vec::new();
     for (number, input) in (1..).zip(&inputs) {
         if let Some(file) = claim_unless_same(&path(number, "in"), Some(input.as_bytes()))? {
-            // A new input makes any answer beside it someone else's, whatever ours will be.
+            // If the input is new, an existing answer file belongs to another test.
             claim_unless_same(&path(number, "out"), None)?;
             new_files.push((file, Cow::from(input.as_bytes())));
         }
@@ -60,7 +60,7 @@ pub(super) fn write(
         listing += &format!("{number:02}  {size:11} {name}\n");
     }
     for (file, text) in &new_files {
-        // A setter keeps a set, and half of one set beside half of another would be no set at all.
+        // Never replace these files later: a mix of two sets of tests would be useless.
         file.write_to_keep(text).map_err(Error::msg)?;
     }
     files::print_line(format_args!(
@@ -74,12 +74,12 @@ pub(super) fn write(
         } else {
             ""
         };
-        messages::warn(format_args!("the answers hold routes, and another may be right too. So the set needs a checker{ours}"));
+        messages::warn(format_args!("the answers contain routes, and a different route may also be right. So the set needs a checker{ours}"));
     }
     Ok(())
 }
 
-/// `None` if the file holds `text` already.
+/// Claims `path` for writing. Returns `None` if the file contains `text` already.
 fn claim_unless_same(path: &Path, text: Option<&[u8]>) -> Result<Option<OutputFile>> {
     if text.is_some_and(|text| std::fs::read(path).is_ok_and(|old| old == text)) {
         return Ok(None);
@@ -92,7 +92,7 @@ fn claim_unless_same(path: &Path, text: Option<&[u8]>) -> Result<Option<OutputFi
     })
 }
 
-/// Each file's boards, after what it is for.
+/// The purpose of each file, and its boards.
 fn draw(generator: &dyn Generator, rng: &mut Rng) -> Vec<(&'static str, Vec<TestBoard>)> {
     let sizes = generator.sizes();
     let edge_cases = generator.edge_cases().into_iter();

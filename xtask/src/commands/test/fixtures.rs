@@ -12,7 +12,7 @@ use std::time::Duration;
 
 /// One input.
 pub struct Fixture {
-    /// Whose it is.
+    /// The problem that the input is for.
     pub problem: ProblemKind,
     /// `PROBLEM/GROUP/NAME`.
     pub name: String,
@@ -24,7 +24,7 @@ pub struct Fixture {
     pub expected: Option<Vec<u8>>,
 }
 
-/// A problem's fixtures in `tree`, by name.
+/// A problem's fixtures in `tree`, sorted by name.
 pub fn find(tree: &Path, problem: ProblemKind) -> Result<Vec<Fixture>> {
     let mut fixtures = Vec::new();
     for group in entries(&tree.join(problem.name))? {
@@ -95,7 +95,7 @@ impl Fixture {
         command.output().with_context(|| format!("cannot run {}", program.display()))
     }
 
-    /// Holds standard output to `NAME.out` byte for byte, if there is one.
+    /// Compares standard output with `NAME.out` byte for byte, if that file exists.
     pub fn check(&self, output: &Output) -> Result<()> {
         let said = String::from_utf8_lossy(&output.stderr);
         ensure!(
@@ -112,7 +112,7 @@ impl Fixture {
         Ok(())
     }
 
-    /// Whether `output` and `NAME.out` differ in their routes alone, where a judge takes either.
+    /// Whether `output` and `NAME.out` differ only in their routes, and a judge accepts both.
     pub(crate) fn has_another_cheapest_route(&self, output: &Output) -> bool {
         let statement = self.problem.with_options(&self.options);
         let (Ok(statement), Some(expected)) = (statement, &self.expected) else { return false };
@@ -127,7 +127,7 @@ impl Fixture {
     }
 }
 
-/// The first line that differs, with its line end and trailing blanks in sight.
+/// The first line that differs. Its line end and trailing spaces are made visible.
 fn difference(expected: &[u8], actual: &[u8]) -> String {
     let lines =
         |bytes: &[u8]| bytes.split_inclusive(|&byte| byte == b'\n').map(text::spell).collect_vec();

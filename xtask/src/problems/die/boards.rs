@@ -29,7 +29,7 @@ impl Generator for DieGenerator {
         let mut open = shape.floor(rng, size);
         open[0] |= !open.contains(&true);
         let [start, goal] = ends.choose(rng, size, &open).map(|cell| size.point(cell));
-        // The wrong parity is answered without a search, so it is kept rare.
+        // A goal with the wrong parity needs no search, so we make such goals rare.
         let odd = start.steps_to(goal) % 2 == 1;
         let odd = odd ^ (ends == Ends::Anywhere && rng.u8(..6) == 0);
         let first = pick(rng, &Orientation::all().collect_vec()).show(ORDINARY);
@@ -92,7 +92,7 @@ impl Generator for DieGenerator {
         FLOOR
     }
 
-    /// The same turn of a die that starts as the statement's does.
+    /// The same rotation, with the labels of the statement's example die.
     fn simpler_numbers(&self, numbers: &[i64]) -> Vec<Vec<i64>> {
         let relabel =
             |label| numbers.iter().position(|first| first == label).map(|face| ORDINARY[face]);
@@ -104,8 +104,8 @@ fn all_cells([_, rows, cols]: Extent) -> Vec<usize> {
     (0..rows * cols).collect()
 }
 
-/// A game from the first of the `floor` cells to the last. If no `turn` is wanted, the one that
-/// comes of rolling along them is.
+/// A game from the first of the `floor` cells to the last. If `orientation` is `None`, the wanted
+/// orientation is the result of rolling along those cells.
 fn board(extent: Extent, floor: &[usize], orientation: Option<Orientation>) -> TestBoard {
     let size = Size { rows: extent[1], cols: extent[2] };
     let mut cells = vec![WALL; size.cells()];

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 const NO_ROUTE: &str = "-1";
 
-/// `None` if the wrong solver has a move that is no roll.
+/// `None` if the wrong solver has a move that is not a roll.
 pub(super) fn guess(solver: &WrongSolver, board: &TestBoard) -> Option<Guess> {
     let ways: Vec<Direction> = match &solver.moves {
         Some(moves) => moves.iter().map(direction).collect::<Option<_>>()?,
@@ -61,6 +61,6 @@ pub(super) fn guess(solver: &WrongSolver, board: &TestBoard) -> Option<Guess> {
         let costs = graph.possible_costs(solver.queue);
         costs.map(|costs| Guess::Between { text: COST.into(), costs, otherwise: None })
     };
-    // Every solution of die expects boards without a route, so it must say so in the right words.
+    // Every solution of die must handle boards without a route, so we expect exactly `-1`.
     Some(found.unwrap_or(Guess::Exactly(NO_ROUTE.into())))
 }

@@ -1,4 +1,4 @@
-//! Mazes in whatever layout and symbols the options describe.
+//! Generates mazes in the layout and with the symbols that the options describe.
 
 mod alphabet;
 mod draw;
@@ -26,11 +26,11 @@ use maze::tools::Options;
 use maze::Maze;
 use std::ops::RangeInclusive;
 
-/// The places of the two ends in every pair of them.
+/// The indices of the start and the goal, in every array of two ends.
 const START: usize = 0;
 const GOAL: usize = 1;
 
-/// A maze's dialect with all that is assumed of its statement.
+/// A maze's dialect, and all assumptions about its statement.
 pub(crate) struct MazeGenerator {
     maze: Maze,
     flags: Assumptions,
@@ -48,7 +48,7 @@ impl MazeGenerator {
         mut maze: Maze,
         mut flags: Assumptions,
     ) -> Result<MazeGenerator> {
-        // Boards are read back to see whether they are legal, whatever their symbols may mean.
+        // We read each board back to check that it is legal, so the reader must accept any symbol.
         maze.dialect.roleless = Roleless::Any;
         let dialect = &maze.dialect;
         flags.walled_start = flags.walled_start.or(Some(dialect.open_start));
@@ -94,7 +94,10 @@ impl MazeGenerator {
         let alphabet = Alphabet::new(options, dialect, &flags)?;
         for Count { symbol, .. } in &symbol_counts {
             let name = show((*symbol).into(), grid);
-            ensure!(*symbol != alphabet.plain, "--count: {name} is the floor that fills the rest");
+            ensure!(
+                *symbol != alphabet.plain,
+                "--count: {name} is the main floor symbol, so it fills all remaining cells"
+            );
         }
         Ok(MazeGenerator {
             alphabet,
@@ -117,8 +120,8 @@ impl MazeGenerator {
         self.unmarked_end(end, board.extent, board.layer().index(board.ends[end]))
     }
 
-    /// The same, for an end that should be at the cell `wanted`. The dialect may force it into a
-    /// corner, onto the first or last layer, or into a constant row or column.
+    /// Like `end_cell`, for an end that should be at the cell `wanted`. The dialect may force the
+    /// end into a corner, onto the first or last layer, or into a constant row or column.
     fn unmarked_end(&self, end: usize, extent: Extent, wanted: usize) -> Option<usize> {
         let Dialect { start, goal, layout, base, .. } = &self.maze.dialect;
         let slots = [[Slot::StartRow, Slot::StartCol], [Slot::GoalRow, Slot::GoalCol]][end];
@@ -154,7 +157,7 @@ impl Generator for MazeGenerator {
         let flags = &self.flags;
         let has_start_marks = !self.alphabet.marks[START].is_empty();
         let switches = [
-            (is_on(flags.border), "walls all round"),
+            (is_on(flags.border), "walls on the border"),
             (is_on(flags.distinct_ends), "start and goal differ"),
             (is_on(flags.several_starts) && has_start_marks, "several starts"),
             (is_on(flags.startless), "there may be no start"),

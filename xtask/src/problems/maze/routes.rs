@@ -1,4 +1,4 @@
-//! Walks the routes in someone's answers, since more than one may be right.
+//! Follows the routes in a solution's answers, because more than one route may be right.
 
 use super::read;
 use gridcore::grid::{Direction, Point};
@@ -8,7 +8,7 @@ use gridcore::maze::{Board, Fire};
 use itertools::{iproduct, Itertools};
 use maze::Maze;
 
-/// Which legal routes a judge takes.
+/// Which legal routes a judge accepts.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Routes {
     Cheapest,
@@ -21,7 +21,7 @@ pub fn adopt(actual: &str, maze: &Maze, input: &[u8], allowed: Routes) -> Option
     if !maze.dialect.prints_route() {
         return None;
     }
-    // Where one case's route ends and the next begins is not always plain, so each way is tried.
+    // It is not always clear where one case's route ends, so we try each way to read the answers.
     let mut partial = None;
     for (skips_lines, stops_early) in iproduct!([false, true], [false, true]) {
         let mut answers = Answers { rest: actual, skips_lines, stops_early };
@@ -33,13 +33,13 @@ pub fn adopt(actual: &str, maze: &Maze, input: &[u8], allowed: Routes) -> Option
     partial
 }
 
-/// Someone's answers, as far as they have not been read. Spacing and letter case are left for the
-/// comparison to judge.
+/// The part of a solution's answers that is not read yet. Spacing and letter case are ignored here,
+/// because the comparison checks them later.
 struct Answers<'a> {
     rest: &'a str,
     /// Whether a number or a route may begin on a later line than it should.
     skips_lines: bool,
-    /// Whether a route ends when it first stands on a goal, rather than when it last does.
+    /// Whether a route ends at its first visit to a goal. Otherwise it ends at its last visit.
     stops_early: bool,
 }
 
@@ -73,7 +73,7 @@ impl Answers<'_> {
         right
     }
 
-    /// The rest, from its next word on.
+    /// The unread text, without the spaces at its start.
     fn ahead(&self) -> &str {
         self.rest.trim_start_matches(|next: char| {
             next.is_whitespace() && (self.skips_lines || next != '\n')
@@ -99,14 +99,14 @@ struct Walk<'a> {
     dialect: &'a Dialect,
     board: &'a Board,
     fire: Fire<'a>,
-    /// What the route must cost, once that is settled.
+    /// What the route must cost, once we know.
     cost: Option<u128>,
     allowed: Routes,
     stops_early: bool,
 }
 
 impl Walk<'_> {
-    /// If the cost is not settled yet, the number at the front of `text` settles it.
+    /// The cost of the route. If we do not know it yet, it is the number at the start of `text`.
     fn claimed_cost(&mut self, text: &str) -> Option<u128> {
         self.cost = self
             .cost
@@ -146,7 +146,7 @@ impl Walk<'_> {
         Some(route.map(|at| format!("({}, {})", at.row + base, at.col + base)).join("\n"))
     }
 
-    /// After how many of `cells` the walk stands on a goal at the right cost.
+    /// The number of `cells` after which the route is on a goal, with the right cost.
     fn steps(&mut self, mut at: usize, cells: impl Iterator<Item = usize>) -> Option<usize> {
         let board = self.board;
         let mut cost = u128::from(board.start_cost(at));

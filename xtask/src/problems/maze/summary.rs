@@ -1,5 +1,5 @@
-//! The part of an answer that a wrong solver can foretell. Of a route that is only its length, since two
-//! programs with the same mistake may still take different routes.
+//! The part of an answer that a wrong solver can predict. For a route we keep only the length,
+//! because two programs with the same mistake may still take different routes.
 
 use crate::problems::wrong_solver::COST;
 use crate::problems::ROUTE;
@@ -10,7 +10,7 @@ use itertools::Itertools;
 use regex_lite::Captures;
 use std::collections::HashMap;
 
-/// What a wrong solver has found. Unlike our own findings, its numbers may be below 0.
+/// What a wrong solver has found. Its numbers may be negative.
 #[derive(Default)]
 pub(super) struct Outcome {
     pub(super) cost: Option<String>,
@@ -20,13 +20,13 @@ pub(super) struct Outcome {
 }
 
 impl Outcome {
-    /// A route, with a blank for its cost.
+    /// A route, with a placeholder for its cost.
     pub(super) fn of_any_cost() -> Outcome {
         Outcome { cost: Some(COST.into()), ..Outcome::default() }
     }
 }
 
-/// `answer` on one line. A route is left out beside its cost, and is otherwise given as a cost.
+/// `answer` on one line. A route is replaced by its length, or removed if the answer has the cost.
 pub(super) fn of(answer: &str, dialect: &Dialect) -> String {
     let shorten = |route: &Captures| match route[0].matches('(').count() {
         _ if !dialect.prints_route() => route[0].to_string(),

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use maze::Maze;
 use std::collections::{HashMap, HashSet};
 
-/// `input` holds one case. `None` if the wrong solver's answer to it cannot be foretold.
+/// `input` is one case. Returns `None` if we cannot predict the solver's answer.
 pub(super) fn guess(solver: &WrongSolver, maze: &Maze, input: &str) -> Option<Guess> {
     let mut board = read::one_board(maze, input)?;
     let right_fire = (!solver.misleads_fire).then(|| spread_fire(solver, &board));
@@ -24,7 +24,7 @@ fn extent(board: &Board) -> Extent {
     [board.cells() / board.layer.cells(), board.layer.rows, board.layer.cols]
 }
 
-/// The ones among `marks` that a wrong solver knows, if it knows `only` one.
+/// The marks that a wrong solver uses: all of them, or `only` the first or the last.
 fn known(marks: impl Iterator<Item = usize>, only: Option<Which>) -> Vec<usize> {
     match only {
         None => marks.collect(),
@@ -107,7 +107,7 @@ impl Walker<'_> {
         let no_route = summary::write(&Outcome::default(), dialect, board);
         let costs = graph.possible_costs(solver.queue).filter(|costs| board.allows(*costs.start()));
         let Some(costs) = costs else { return Some(Guess::NoRoute(no_route)) };
-        // A longer route may come too late.
+        // A longer route may meet the fire, or go over the limit.
         let has_choice = costs.start() != costs.end();
         let may_miss = has_choice && (!board.fires.is_empty() || !board.allows(*costs.end()));
         let text = summary::write(&Outcome::of_any_cost(), dialect, board);
@@ -122,7 +122,7 @@ impl Walker<'_> {
         if !(self.solver.checks_goal_early && self.dialect.goal.rule == Rule::Edge) {
             return self.board.goals.contains(cell);
         }
-        // Its way out is any move that leaves what it takes for the board.
+        // The solver thinks that a move onto a lost edge also leaves the board.
         let mut ends = self.board.moves_from(cell).map(|(_, to)| to);
         ends.any(|to| to.is_none_or(|to| self.has_lost(self.board.floor.size().index(to))))
     }
@@ -141,7 +141,7 @@ impl Walker<'_> {
         steps
     }
 
-    /// Whether the wrong solver thinks it too late to reach `cell` at that `cost`.
+    /// Whether the solver thinks that `cell` burns when it arrives with this `cost`.
     fn burns(&self, cell: usize, cost: u128) -> bool {
         let step = cost - u128::from(self.board.pays_for_start && !self.fire.is_empty());
         let wins_a_tie = match self.solver.beats_fire {
@@ -169,7 +169,8 @@ impl Walker<'_> {
         }
     }
 
-    /// As the usual program finds them: it floods from each cell that no earlier flood has reached.
+    /// The sizes of the regions. Like a typical solution, this starts a flood fill from each cell
+    /// that no earlier flood fill has reached.
     fn areas(&self) -> Vec<i128> {
         let mut flooded = HashSet::new();
         let mut areas = Vec::new();

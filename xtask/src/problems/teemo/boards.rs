@@ -51,10 +51,10 @@ impl Generator for TeemoGenerator {
         let walk = winding_path([1, rows, cols]).len();
         let rising = rising([1, rows, cols]);
         let candidates = vec![
-            ("nothing to do", garden([1, 1], vec![1], 0, 1)),
-            ("no mushroom left as he is stuck", garden([1, 3], vec![1, 3, 2], 1, 2)),
+            ("only one mushroom", garden([1, 1], vec![1], 0, 1)),
+            ("the last mushroom is planted in a dead end", garden([1, 3], vec![1, 3, 2], 1, 2)),
             ("a planted largest neighbour", garden([1, 3], vec![3, 2, 1], 0, 3)),
-            ("a tie of all four", garden([3, 3], vec![1; 9], 4, 2)),
+            ("a tie of all four neighbours", garden([3, 3], vec![1; 9], 4, 2)),
             ("one row", garden([1, cols], (1..=cols as i64).collect(), 0, cols)),
             ("one column", garden([rows, 1], (1..=rows as i64).rev().collect(), rows - 1, rows)),
             (

@@ -1,4 +1,4 @@
-//! What a wrong solver answers for teemo. It has nothing to search, so it just walks.
+//! What a wrong solver answers for teemo. The solver only walks, and needs no search.
 
 use crate::problems::boards::TestBoard;
 use crate::problems::wrong_solver::{Guess, WrongSolver};
@@ -6,7 +6,7 @@ use gridcore::maze::dialect::Move;
 use itertools::Itertools;
 use std::collections::HashSet;
 
-/// `moves` are those of the statement.
+/// `moves` are the right moves, from the statement.
 pub(super) fn guess(solver: &WrongSolver, moves: &[Move], board: &TestBoard) -> Guess {
     let size = board.layer();
     let moves = solver.moves.as_deref().unwrap_or(moves);

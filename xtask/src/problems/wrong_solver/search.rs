@@ -1,4 +1,4 @@
-//! The one search that all wrong solvers share. It is written to be plainly right, and for small boards.
+//! The search that all wrong solvers share. It is simple and slow, and only for small boards.
 
 use super::Queue;
 use std::cmp::Reverse;
@@ -8,12 +8,12 @@ use std::ops::RangeInclusive;
 /// A problem as a wrong solver sees it. States are numbers.
 #[derive(Clone, Copy)]
 pub struct Graph<'a> {
-    /// Each with what it costs to begin there.
+    /// Each start state, with its cost.
     pub starts: &'a [(usize, u128)],
-    /// The states that follow one that was reached at some cost, each with the price of that step.
+    /// Takes a state and its cost, and returns each next state with the price of the step.
     pub steps: &'a dyn Fn(usize, u128) -> Vec<(usize, u128)>,
     pub is_goal: &'a dyn Fn(usize) -> bool,
-    /// What the visited set keeps of a state.
+    /// The part of a state that the visited set stores.
     pub remembered: &'a dyn Fn(usize) -> usize,
 }
 
@@ -23,13 +23,13 @@ pub struct Visit {
     pub state: usize,
     pub cost: u128,
     pub steps: i128,
-    /// Whether the visited set knew it, so that the search did not go on from it.
+    /// Whether the state was in the visited set already, so that the search skipped it.
     pub was_seen: bool,
-    /// The place of the visit that led here.
+    /// The index of the visit that led here.
     before: Option<usize>,
 }
 
-/// The visit with the least of these leaves the queue first. Of equal ones, the oldest does.
+/// The visit with the lowest rank leaves the queue first. In a tie, the oldest visit does.
 type Rank = fn(&Visit) -> (i128, i128);
 
 const CHEAPEST: Rank = |visit| (visit.cost as i128, 0);
@@ -47,7 +47,7 @@ impl Graph<'_> {
         self.cost_by(CHEAPEST)
     }
 
-    /// What the route may cost that a search with this `queue` finds, in any order of the moves.
+    /// The costs that a search with this `queue` may find, over all orders of the moves.
     pub fn possible_costs(&self, queue: Queue) -> Option<RangeInclusive<u128>> {
         let least = self.least_cost()?;
         Some(match queue {
@@ -92,7 +92,7 @@ impl Graph<'_> {
         Some(self.first_goal(&self.visits_by(rank))?.cost)
     }
 
-    /// A second route would do without some step of the first.
+    /// The route is unique if removing any one of its steps leaves no route.
     fn has_one_route(&self) -> bool {
         let visits = self.visits();
         let back =
@@ -109,7 +109,7 @@ impl Graph<'_> {
         self.starts.len() == 1 && route.windows(2).all(is_needed)
     }
 
-    /// No route that visits each state at most once costs more.
+    /// An upper bound on the cost of a route that visits each state at most once.
     fn cost_of_every_state(&self) -> u128 {
         let costliest_step = |visit: &Visit| {
             (self.steps)(visit.state, visit.cost).into_iter().map(|(_, price)| price).max()

@@ -14,10 +14,10 @@ use std::ops::RangeInclusive;
 
 pub(super) struct Alphabet {
     pub(super) walls: Vec<i64>,
-    /// The start symbols and the goal symbols that boards hold.
+    /// The start symbols and the goal symbols that appear on boards.
     pub(super) marks: [Vec<i64>; 2],
     pub(super) fires: Vec<i64>,
-    /// The most ordinary cell.
+    /// The most common floor symbol.
     pub(super) plain: i64,
     floors: Vec<i64>,
     /// The other symbols that can be walked on: those with a cost, and the fireproof ones.
@@ -78,7 +78,7 @@ impl Alphabet {
         self.values.clone().into_iter().flatten().filter(|&value| self.is_value(value))
     }
 
-    /// Of the cells that can be walked on. Among jumps, the shortest and the longest.
+    /// The cheapest and the costliest open cell. With jumps, the shortest and the longest jump.
     pub(super) fn cheapest_and_costliest(&self, dialect: &Dialect) -> [i64; 2] {
         let cost = |&cell: &i64| {
             let listed = dialect.costs.iter().find(|entry| entry.0 == cell.into());
@@ -171,7 +171,7 @@ fn values(dialect: &Dialect, flags: &Assumptions) -> Result<Option<RangeInclusiv
     Ok(Some(symbol_of(*range.start(), grid)..=symbol_of(*range.end(), grid)))
 }
 
-/// Beside a 0 or a 1 the floor is the other of them, and elsewhere it is a dot.
+/// If 0 or 1 has a role, the floor is the other digit. In other character grids it is a dot.
 fn usual_floor(grid: Option<Field>, taken: &[i64]) -> Option<i64> {
     let bits = [0, 1].map(|value| symbol_of(value, grid));
     let has_bits = grid == Some(Field::Ints) || bits.iter().any(|bit| taken.contains(bit));
@@ -185,8 +185,8 @@ fn named_ends(dialect: &Dialect) -> impl Iterator<Item = &Symbol> {
     ends.filter(|end| end.rule == Rule::MarksOnly).flat_map(|end| &end.symbols)
 }
 
-/// The start symbols and the goal symbols that boards hold. The default S and E stand only where
-/// they are `welcome`.
+/// The start symbols and the goal symbols that appear on boards. The default S and E appear only if
+/// `welcome` is true.
 fn marks(dialect: &Dialect, welcome: bool) -> [Vec<i64>; 2] {
     [&dialect.start, &dialect.goal].map(|end| match end.rule {
         Rule::MarksOnly => narrow(&end.symbols),

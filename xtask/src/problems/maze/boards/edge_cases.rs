@@ -114,7 +114,7 @@ impl MazeGenerator {
         if !dialect.has_unit_costs() || dialect.jumps() {
             let row = self.filled([1, 3, 9], Cheapest).with(Costliest, |[_, row, _]| row == 0);
             add("the cheapest cells", self.filled(SMALL, Cheapest));
-            add("a detour round costly cells", row.between([0; 3], [0, 0, MAX]));
+            add("a detour around costly cells", row.between([0; 3], [0, 0, MAX]));
             add("the costliest cells at full size", self.filled(FULL, Costliest));
         }
         // If the goal is the edge, a start in a corner is at the goal already.
@@ -129,8 +129,8 @@ impl MazeGenerator {
         if !self.alphabet.marks[START].is_empty() {
             let everywhere = |it: Sketch| Sketch { starts: (0..it.cells.len()).collect(), ..it };
             add("no start", Sketch { starts: Vec::new(), ..small() });
-            add("nothing to do but start", everywhere(small()));
-            add("nothing to do but start, at full size", everywhere(full()));
+            add("every cell is a start", everywhere(small()));
+            add("every cell is a start, at full size", everywhere(full()));
         }
         sketches
     }
@@ -188,7 +188,7 @@ impl MazeGenerator {
             ("several fires", corridor(&[[0, 1, 7], [0, 3, 1], [0, 3, 3]])),
             ("two fires, of which the second is nearer", corridor(&[[0, 0, 0], [0, 1, 5]])),
             ("one fire at full size", one_fire.between(middle, FULL)),
-            ("fire all round at full size", all_around.between(middle, [0; 3])),
+            ("fire on all sides at full size", all_around.between(middle, [0; 3])),
         ];
         sketches.extend(chain!(
             self.late_fire(0).map(|it| ("fire that arrives very late, in the same step", it)),

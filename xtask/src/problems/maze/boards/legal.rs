@@ -7,7 +7,7 @@ use gridcore::maze::solve::{plain::Plain, plain::Wanted, Solver};
 use gridcore::maze::Board;
 
 impl MazeGenerator {
-    /// Those that need no search.
+    /// Checks the constraints that need no search.
     pub(super) fn keeps_its_guarantees(&self, board: &TestBoard) -> bool {
         let is_walled = |cell| !is_on_border(board.layer(), cell) || self.is_wall(board, cell);
         let [start, goal] = [START, GOAL].map(|end| self.end_cell(board, end));
@@ -60,7 +60,8 @@ impl MazeGenerator {
         }
     }
 
-    /// A second one would end at another goal, or join the first from another cell.
+    /// A second cheapest route would end at another goal, or join the first route from another
+    /// cell.
     fn has_one_cheapest_route(&self, case: &Board) -> bool {
         let mut plain = Plain::default();
         let wanted = Wanted { route: true, distances: true };

@@ -1,6 +1,7 @@
-//! What a statement says of a whole board: how often a symbol occurs, and how large a region is.
+//! Constraints on a whole board: how often a symbol occurs, and how large a region may be.
 //!
-//! A board is drawn without a thought for either, and then mended. One that is legal stays as it is.
+//! A board is first drawn without these constraints, and then changed to meet them. A board that is
+//! legal already is not changed.
 
 use super::{MazeGenerator, GOAL, START};
 use crate::problems::assumptions::parse_range;
@@ -74,7 +75,7 @@ impl MazeGenerator {
         }
     }
 
-    /// Walls that cut each region that is too large into parts that are not.
+    /// The cells that must become walls, so that no region is too large.
     pub(super) fn cells_to_wall_up(&self, case: &Board) -> Vec<usize> {
         let Some(most) = self.flags.max_region else { return Vec::new() };
         let mut is_left = (0..case.cells()).map(|cell| case.is_open(cell)).collect_vec();

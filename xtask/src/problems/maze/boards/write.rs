@@ -1,4 +1,4 @@
-//! Writes boards by walking the dialect's fields, as reading does.
+//! Writes boards field by field, in the order of the dialect's layout.
 
 use super::{is_on, MazeGenerator, PerFile};
 use crate::problems::boards::TestBoard;
