@@ -1,5 +1,5 @@
-//! Wrong wrong solvers: our plain solver with one mistake put in. If a solution answers as a wrong solver does on
-//! many boards, it has probably made that mistake.
+//! A wrong solver is our plain solver with one mistake added. If a solution gives the same answers
+//! as a wrong solver on many boards, the solution probably has that mistake.
 
 mod search;
 
