@@ -3,8 +3,8 @@
 use super::source::Tokens;
 use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 
-/// When a line is longer than this, it ends at the next `;`.
-const LINE: usize = 400;
+/// When a line is longer than this, it ends at the next `;`. A line end costs two bytes at a judge.
+const LINE: usize = 2000;
 /// Pairs of punctuation marks that become one token if there is no space between them.
 const PAIRS: &str = ":: -> => == != <= >= && || << >> .. += -= *= /= %= ^= &= |= <- // /* .=";
 

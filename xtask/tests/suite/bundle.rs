@@ -62,14 +62,24 @@ fn maze_gives_up_its_fast_paths_to_fit_and_says_who_refuses_it() {
 }
 
 #[test]
-fn maze_fits_with_the_options_that_need_the_most_code() {
+fn maze_keeps_its_fast_paths_in_its_largest_bundles() {
+    // The default search has the most code, and these readers are larger than the default reader.
+    for options in ["--layout 'R C ints' --wall 1", "--layout lines"] {
+        let bundle = Bundle::new(Path::new("maze"), &words(options)).unwrap();
+        assert!(!bundle.lacks_fast_paths, "{options}");
+        assert!(size_at_a_judge(&bundle.text) <= DMOJ_LIMIT, "{options}");
+    }
+}
+
+#[test]
+fn maze_fits_without_its_fast_paths_if_it_needs_both_a_search_and_regions() {
     let options = words(
         "--layout json --wall 0 --cost value --moves 0x1=2,1x1=3 \
          --found 'It reaches {reached} cells, in {regions} regions of {areas}: {distances}'",
     );
     let bundle = Bundle::new(Path::new("maze"), &options).unwrap();
+    assert!(bundle.lacks_fast_paths);
     assert!(size_at_a_judge(&bundle.text) <= DMOJ_LIMIT);
-    assert!(!bundle.lacks_fast_paths);
 }
 
 #[test]
