@@ -142,7 +142,7 @@ fn maze_edge_cases_are_what_they_are_called() {
         ("uva-929", "the cheapest cells", "0"),
         // 50 rows of 99 steps, 49 turns of 2, and one step down.
         ("boj-7576", "the longest route at full size", "5049"),
-        ("boj-7576", "nothing to do but start", "0"),
+        ("boj-7576", "every cell is a start", "0"),
         ("boj-7576", "no start", "-1"),
         ("hdu-1253", "a start on a wall", "9"),
         ("hdu-1253", "a cost just above the limit", "-1"),
@@ -190,7 +190,7 @@ fn impossible_requests_are_refused() {
         ("teemo --shape perfect", "teemo's shapes are random, ties"),
         ("maze --size 1x1", "found no board"),
         ("maze --size 3x4 -- --preset poj-3984", "--size does not fit"),
-        ("die --max-side 5", "statement is known"),
+        ("die --max-side 5", "has only one statement"),
         ("maze --floor x -- --wall x", "both name"),
         ("maze --values=-1..6 -- --cost value", "a negative number needs an ints grid"),
         ("maze --values=-1..6 -- --layout ints --cost value", "-1 cannot be a cost"),

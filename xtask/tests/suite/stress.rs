@@ -294,7 +294,7 @@ fn a_solutions_children_end_with_it() {
 fn maze_that_fills_the_memory_is_stopped_at_the_limit() {
     let (status, report, _) = stress("hdu-1242", "marks-late", "--memory 32 --timeout 100");
     assert!(
-        status == 1 && report.contains("Too much memory: it took more than 32 MiB."),
+        status == 1 && report.contains("Too much memory: it used more than 32 MiB."),
         "{report}"
     );
     assert!(report.contains("Likely cause [repeated-work]: "), "{report}");
