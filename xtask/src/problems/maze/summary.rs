@@ -28,8 +28,10 @@ impl Outcome {
 
 /// `answer` on one line. A route is replaced by its length, or removed if the answer has the cost.
 pub(super) fn of(answer: &str, dialect: &Dialect) -> String {
+    if !dialect.prints_route() {
+        return answer.split_whitespace().join(" ");
+    }
     let shorten = |route: &Captures| match route[0].matches('(').count() {
-        _ if !dialect.prints_route() => route[0].to_string(),
         _ if dialect.prints(&Piece::Cost) => String::new(),
         0 => route[0].len().to_string(),
         points => (points - 1).to_string(),

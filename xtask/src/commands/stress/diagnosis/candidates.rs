@@ -11,6 +11,7 @@ use crate::problems::Statement;
 use crate::system::process::Ending;
 use anyhow::Result;
 use itertools::Itertools;
+use std::time::Instant;
 
 /// With fewer boards than this, or fewer wrong answers among them, a match proves nothing.
 const FEWEST_BOARDS: usize = 12;
@@ -116,7 +117,11 @@ impl Matcher<'_, '_> {
             if unmet.contains(&(need, self.candidates.len())) {
                 continue;
             }
-            match self.find(need)? {
+            // `MOST_DRAWS` limits this search, so that a busy machine finds the same boards.
+            let began = Instant::now();
+            let found = self.find(need)?;
+            self.tester.allow_more_time(began.elapsed());
+            match found {
                 Some(case) => {
                     let attempt = self.tester.run(std::slice::from_ref(&case.board))?;
                     self.drop_those_that_contradict(&case, &attempt);
@@ -131,7 +136,7 @@ impl Matcher<'_, '_> {
 
     fn find(&mut self, need: Need) -> Result<Option<Case>> {
         for _ in 0..MOST_DRAWS {
-            let Some(board) = self.tester.fresh_board().filter(|_| self.tester.has_time()) else {
+            let Some(board) = self.tester.fresh_board() else {
                 continue;
             };
             let case = self.case(board)?;

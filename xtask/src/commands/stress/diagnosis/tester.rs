@@ -66,6 +66,10 @@ impl<'a> Tester<'a> {
         Instant::now() < self.deadline
     }
 
+    pub(super) fn allow_more_time(&mut self, time: Duration) {
+        self.deadline += time;
+    }
+
     pub(super) fn has_a_small_failure(&self) -> bool {
         total_cells(self.failing) <= MOST_CELLS
     }
@@ -96,7 +100,7 @@ impl<'a> Tester<'a> {
         self.trial.timeout = Some(timeout);
         let attempt = self.trial.run_as(boards, given, 1)?;
         // Time spent waiting for a busy machine does not count, or there would be fewer runs.
-        self.deadline += attempt.run.delay;
+        self.allow_more_time(attempt.run.delay);
         Ok(attempt)
     }
 
