@@ -2,6 +2,7 @@
 //!
 //! The tests that need a C++ compiler are ignored, and `.ci/run` runs them.
 
+use crate::precompiled::PrecompiledHeaders;
 use crate::{folder_with, generator, outcome, problem, read, words, xtask};
 use fastrand::Rng;
 use itertools::Itertools;
@@ -147,22 +148,17 @@ fn teemo_is_written_in_cpp_for_a_name_that_says_so() {
     assert!(read(folder.path().join("a.cpp")).contains("{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}"));
 }
 
-fn agrees_with_our_program(seed: u64) {
+fn agrees_with_our_program(seed: u64, standard: &str) {
+    let flags = format!("-std={standard} -Wall -Wextra -Werror -D_GLIBCXX_ASSERTIONS");
+    let headers = PrecompiledHeaders::new(&flags);
     let mut rng = Rng::with_seed(seed);
-    for turn in 0..100 {
+    for round in 0..100 {
         let options = random_options(&mut rng);
         let folder = folder_with(&[("a.cpp", &cpp::write(problem("maze"), &options).unwrap())]);
         let mut compiler = Command::new("c++");
-        compiler.args([
-            ["-std=c++98", "-std=c++20"][turn % 2],
-            "-Wall",
-            "-Wextra",
-            "-Werror",
-            "-D_GLIBCXX_ASSERTIONS",
-            "a.cpp",
-            "-o",
-            "a",
-        ]);
+        // The precompiled headers would hide a missing `#include`, so some builds do without them.
+        compiler.args(if round % 4 == 0 { words(&flags) } else { headers.flags.clone() });
+        compiler.args(["a.cpp", "-o", "a"]);
         assert!(compiler.current_dir(&folder).status().unwrap().success(), "{options:?}");
 
         let flags = "--route maybe --per-file many --several-starts --walled-goal --walled-start --max-side 7";
@@ -190,12 +186,12 @@ fn agrees_with_our_program(seed: u64) {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn maze_in_cpp_agrees_on_random_options() {
-    agrees_with_our_program(2);
+fn maze_in_cpp98_agrees_on_random_options() {
+    agrees_with_our_program(2, "c++98");
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn maze_in_cpp_agrees_on_more_random_options() {
-    agrees_with_our_program(3);
+fn maze_in_cpp20_agrees_on_random_options() {
+    agrees_with_our_program(3, "c++20");
 }

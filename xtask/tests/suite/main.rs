@@ -17,6 +17,7 @@ mod memory;
 mod outputs;
 mod page;
 mod planted;
+mod precompiled;
 mod programs;
 mod projects;
 mod shown_commands;

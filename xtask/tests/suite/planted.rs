@@ -1,6 +1,7 @@
 //! Each usual mistake is planted in our own C++, wherever it applies, and `stress` must name it.
 //! Other changes are planted too, and for those it must name nothing.
 
+use crate::precompiled::PrecompiledHeaders;
 use crate::{folder_with, outcome, problem, words, xtask};
 use fastrand::Rng;
 use itertools::Itertools;
@@ -267,10 +268,12 @@ fn right_solutions() -> Vec<(&'static str, String, String)> {
 }
 
 /// The last line of the report on `source`, if it fails.
-fn last_line(problem: &str, source: &str) -> Option<String> {
+fn last_line(problem: &str, source: &str, headers: &PrecompiledHeaders) -> Option<String> {
     let folder = folder_with(&[("a.cpp", source)]);
     let line = format!("stress --against a.cpp --no-sanitizers --seconds 20 --save . {problem}");
-    let (status, report, messages) = outcome(xtask(&line).current_dir(&folder));
+    let flags = shlex::try_join(headers.flags.iter().map(String::as_str)).unwrap();
+    let (status, report, messages) =
+        outcome(xtask(&line).current_dir(&folder).env("CXXFLAGS", flags));
     assert!(status <= 1, "{problem}: {messages}");
     (status == 1).then(|| report.lines().last().unwrap().to_string())
 }
@@ -278,29 +281,46 @@ fn last_line(problem: &str, source: &str) -> Option<String> {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn every_mistake_is_named_wherever_it_applies() {
+    let headers = PrecompiledHeaders::new("-O0");
     let solutions = right_solutions();
-    let mut misses = Vec::new();
-    for Planting { cause, only, except, edits } in PLANTINGS {
-        let (name, detail) = cause.split_once(": ").unwrap_or((cause, ""));
-        let mut planted = 0;
-        for (preset, problem, right) in &solutions {
-            let replace = |source: String, (old, new): &(&str, &str)| {
-                source.contains(old).then(|| source.replace(old, new))
-            };
-            let applies = (only.is_empty() || only.contains(preset))
-                && !except.contains(preset)
-                && (*preset, name) != (WALLED_IN, "lost-edge");
-            let source = edits.iter().try_fold(right.clone(), replace).filter(|_| applies);
-            let Some(source) = source else { continue };
-            planted += 1;
-            let line = last_line(problem, &source).unwrap_or("it passes".into());
-            if !(line.starts_with(&format!("Likely cause [{name}]: ")) && line.contains(detail)) {
-                misses.push(format!("{cause} in {preset}: {line}"));
-            }
-        }
-        assert!(planted > 0, "{cause} applies nowhere: {edits:?}");
-    }
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let check_share = |core: usize| {
+        let share = PLANTINGS.iter().skip(core).step_by(cores);
+        share.flat_map(|planting| planting_misses(planting, &solutions, &headers)).collect_vec()
+    };
+    let misses = std::thread::scope(|scope| {
+        let threads = (0..cores).map(|core| scope.spawn(move || check_share(core))).collect_vec();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect_vec()
+    });
     assert!(misses.is_empty(), "{}", misses.iter().join("\n"));
+}
+
+/// Plants one mistake in each solution that it applies to, and returns the wrong reports.
+fn planting_misses(
+    Planting { cause, only, except, edits }: &Planting,
+    solutions: &[(&'static str, String, String)],
+    headers: &PrecompiledHeaders,
+) -> Vec<String> {
+    let mut misses = Vec::new();
+    let (name, detail) = cause.split_once(": ").unwrap_or((cause, ""));
+    let mut planted = 0;
+    for (preset, problem, right) in solutions {
+        let replace = |source: String, (old, new): &(&str, &str)| {
+            source.contains(old).then(|| source.replace(old, new))
+        };
+        let applies = (only.is_empty() || only.contains(preset))
+            && !except.contains(preset)
+            && (*preset, name) != (WALLED_IN, "lost-edge");
+        let source = edits.iter().try_fold(right.clone(), replace).filter(|_| applies);
+        let Some(source) = source else { continue };
+        planted += 1;
+        let line = last_line(problem, &source, headers).unwrap_or("it passes".into());
+        if !(line.starts_with(&format!("Likely cause [{name}]: ")) && line.contains(detail)) {
+            misses.push(format!("{cause} in {preset}: {line}"));
+        }
+    }
+    assert!(planted > 0, "{cause} applies nowhere: {edits:?}");
+    misses
 }
 
 /// Changes that are no usual mistake, though they act much like one. `@` is a random number.
@@ -325,6 +345,7 @@ const ODDITIES: &[(&str, &str)] = &[
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn nothing_is_named_for_other_changes() {
+    let headers = PrecompiledHeaders::new("-O0");
     let mut rng = Rng::with_seed(1);
     let mut failures = 0;
     let mut false_causes = Vec::new();
@@ -332,7 +353,9 @@ fn nothing_is_named_for_other_changes() {
         let fitting = ODDITIES.iter().filter(|(old, _)| right.contains(old));
         for (old, new) in rng.choose_multiple(fitting, 2) {
             let new = new.replace('@', &rng.u8(2..=4).to_string());
-            let Some(line) = last_line(&problem, &right.replace(old, &new)) else { continue };
+            let Some(line) = last_line(&problem, &right.replace(old, &new), &headers) else {
+                continue;
+            };
             failures += 1;
             if !line.starts_with("None of the usual mistakes fits") {
                 false_causes.push(format!("{new} in {preset}: {line}"));
