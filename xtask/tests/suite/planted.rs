@@ -12,9 +12,9 @@ use xtask::problems::cpp;
 struct Planting {
     /// The cause that must be named, and after a colon what the evidence must say.
     cause: &'static str,
-    /// The problems and presets that it applies to, or none for all that have the text to replace.
+    /// The problems and presets to plant it in. If empty, all that contain the text to replace.
     only: &'static [&'static str],
-    /// Those among them on which it makes no difference, or none that behaviour can explain.
+    /// The exceptions, where the edit changes nothing, or where the answers cannot show its cause.
     except: &'static [&'static str],
     /// Each text, with what replaces it.
     edits: &'static [(&'static str, &'static str)],
@@ -162,7 +162,7 @@ const PLANTINGS: &[Planting] = &[
         ..ANYWHERE
     },
     Planting {
-        cause: "lost-edge: enters the first row, nor the first column.",
+        cause: "lost-edge: enters the first row or the first column.",
         edits: &[("row < 0", "row <= 0"), ("col < 0", "col <= 0")],
         except: GOAL_IN_THE_CORNER,
         ..ANYWHERE
@@ -182,6 +182,8 @@ const PLANTINGS: &[Planting] = &[
     },
     Planting {
         cause: "one-start: the last fire",
+        // There the smallest failure is often a wrong route of the right length.
+        except: &["cses-1194"],
         edits: &[("if (burnt[cell]) queue.push(cells + cell);", "if (burnt[cell]) { queue = std::queue<int>(); queue.push(cells + cell); }")],
         ..ANYWHERE
     },

@@ -11,6 +11,7 @@ use crate::problems::Statement;
 use crate::system::process::Ending;
 use anyhow::Result;
 use itertools::Itertools;
+use std::collections::HashSet;
 use std::time::Instant;
 
 /// With fewer boards than this, or fewer wrong answers among them, a match proves nothing.
@@ -26,7 +27,7 @@ enum Need {
     Wrong,
     /// The candidates give different answers for the board.
     Disagreement,
-    /// The first candidate predicts an answer that the solution has not given yet.
+    /// The first candidate predicts an exact answer that it has not predicted before.
     NewAnswer,
     Anything,
 }
@@ -39,9 +40,15 @@ struct Case {
 }
 
 impl Case {
-    /// On fewer cells, even a program that never moves may be right.
-    fn is_large_enough(&self) -> bool {
-        self.board.cells.len() >= 4
+    /// The answer in `guess`, if there is only one and a match with it is evidence.
+    fn exact_answer(&self, guess: Guess) -> Option<String> {
+        match guess {
+            // On so few cells, even a program that never moves may be right.
+            _ if self.board.cells.len() < 4 => None,
+            Guess::Exactly(answer) => Some(answer),
+            Guess::NoRoute(answer) => Some(answer).filter(|answer| *answer == self.right),
+            Guess::Between { costs, .. } => Some(costs.exactly_one().ok()?.to_string()),
+        }
     }
 }
 
@@ -135,20 +142,22 @@ impl Matcher<'_, '_> {
     }
 
     fn find(&mut self, need: Need) -> Result<Option<Case>> {
+        let predicted = self.exact_predictions(&self.candidates[0].1);
         for _ in 0..MOST_DRAWS {
             let Some(board) = self.tester.fresh_board() else {
                 continue;
             };
             let case = self.case(board)?;
             let is_fresh = self.tried.iter().all(|(old, _)| old.input != case.input);
-            if is_fresh && self.meets(need, &case) {
+            if is_fresh && self.meets(need, &case, &predicted) {
                 return Ok(Some(case));
             }
         }
         Ok(None)
     }
 
-    fn meets(&self, need: Need, case: &Case) -> bool {
+    /// `predicted` has the exact answers that the first candidate has predicted so far.
+    fn meets(&self, need: Need, case: &Case, predicted: &HashSet<String>) -> bool {
         let first = self.guess(&self.candidates[0].1, case);
         let is_open = first.as_ref().is_some_and(Guess::is_open);
         let may_be_right = first.as_ref().is_some_and(|guess| guess.allows(&case.right));
@@ -160,34 +169,25 @@ impl Matcher<'_, '_> {
                 let mut others = solvers.unique_by(|solver| &solver.description).skip(1);
                 others.any(|other| self.guess(other, case) != first)
             }
-            Need::NewAnswer if !case.is_large_enough() => false,
-            Need::NewAnswer => match first {
-                Some(Guess::Exactly(answer)) => !self.has_given(&answer),
-                _ => may_be_right && !is_open && !self.has_given(&case.right),
-            },
+            Need::NewAnswer => {
+                let answer = first.and_then(|guess| case.exact_answer(guess));
+                answer.is_some_and(|answer| !predicted.contains(&answer))
+            }
             Need::Anything => true,
         }
     }
 
-    fn has_given(&self, answer: &str) -> bool {
-        self.tried
-            .iter()
-            .any(|(case, given)| case.is_large_enough() && given.as_deref() == Some(answer))
+    /// The different answers that `solver` has predicted exactly on the boards tried so far.
+    fn exact_predictions(&self, solver: &WrongSolver) -> HashSet<String> {
+        let exact = |(case, _): &(Case, _)| case.exact_answer(self.guess(solver, case)?);
+        self.tried.iter().filter_map(exact).collect()
     }
 
     /// Whether `solver` has predicted several different answers exactly. A solver that finds no
     /// path, or that allows a range of costs, would match many other mistakes too.
     fn has_predicted_enough(&self, solver: &WrongSolver) -> bool {
-        let exact = |(case, _): &(Case, _)| match self.guess(solver, case)? {
-            Guess::Exactly(answer) => Some(answer),
-            Guess::NoRoute(answer) => Some(answer).filter(|answer| *answer == case.right),
-            Guess::Between { costs, .. } => {
-                costs.clone().exactly_one().ok().map(|it| it.to_string())
-            }
-        };
         let right_answers = self.tried.iter().map(|(case, _)| &case.right).unique().count();
-        let large_enough = self.tried.iter().filter(|(case, _)| case.is_large_enough());
-        large_enough.filter_map(exact).unique().count() >= right_answers.clamp(2, 4)
+        self.exact_predictions(solver).len() >= right_answers.clamp(2, 4)
     }
 
     /// The first candidate's mistake, if there is enough evidence for it.
