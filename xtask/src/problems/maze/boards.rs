@@ -175,7 +175,7 @@ impl Generator for MazeGenerator {
             self.symbol_counts.iter().map(count),
             flags.max_region.map(|most| format!("regions of up to {most} cells")),
             self.cost_limits.iter().map(|it| format!("limits from {} to {}", it.start(), it.end())),
-            switches.into_iter().filter_map(|(is_on, text)| is_on.then(|| text.into())),
+            switches.into_iter().filter(|&(is_on, _)| is_on).map(|(_, text)| text.into()),
         );
         parts.collect()
     }
