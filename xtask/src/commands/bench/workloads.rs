@@ -1,6 +1,6 @@
 //! The inputs of the benchmark, and the peers that run on each input.
 
-use super::cases::{self, noise};
+use super::cases::*;
 use crate::problems::boards::{below, Ends, Generator, Shape, TestBoard};
 use crate::problems::{Assumptions, ProblemKind};
 use anyhow::{Context, Result};
@@ -39,35 +39,12 @@ enum Terrain {
 
 type WriteCase = fn(&mut Rng, usize) -> String;
 
-const fn teemo(name: &'static str, shape: Shape) -> Workload {
-    Workload { cpp: &["teemo.cpp"], pathfinding: None, ..maze(name, shape, 100, (100, 10)) }
-}
+// Each of the two C++ builds is the faster build on some shapes.
+const MAZE: &[&str] = &["maze.cpp", "maze.cpp -DBRANCHLESS"];
+const ROUTE: &[&str] = &["route.cpp", "route.cpp -DBRANCHLESS"];
+const NUMBERS: &[&str] = &["maze.cpp -DNUMBERS", "maze.cpp -DNUMBERS -DBRANCHLESS"];
 
-/// Each of the two C++ builds is the faster one on some shapes.
-const fn maze(name: &'static str, shape: Shape, side: usize, cases: (usize, usize)) -> Workload {
-    let cpp = &["maze.cpp", "maze.cpp -DBRANCHLESS"];
-    Workload {
-        name,
-        terrain: Drawn(shape),
-        side,
-        cases,
-        options: "",
-        cpp,
-        pathfinding: Some("maze"),
-    }
-}
-
-const fn route(name: &'static str, shape: Shape, cases: (usize, usize)) -> Workload {
-    let cpp = &["route.cpp", "route.cpp -DBRANCHLESS"];
-    Workload {
-        options: "--found {dirs}",
-        cpp,
-        pathfinding: Some("route"),
-        ..maze(name, shape, 1000, cases)
-    }
-}
-
-const fn other(
+const fn row(
     name: &'static str,
     terrain: Terrain,
     side: usize,
@@ -78,164 +55,60 @@ const fn other(
     Workload { name, terrain, side, cases, options, cpp, pathfinding: None }
 }
 
-/// A maze without options.
-const fn written(
-    name: &'static str,
-    case: WriteCase,
-    side: usize,
-    cases: (usize, usize),
-) -> Workload {
-    Workload { terrain: Written(case), pathfinding: None, ..maze(name, Open, side, cases) }
-}
-
-const fn die(name: &'static str, shape: Shape, cases: (usize, usize)) -> Workload {
-    Workload { cpp: &["die.cpp"], pathfinding: Some("die"), ..maze(name, shape, 100, cases) }
-}
-
+#[rustfmt::skip]
 pub(super) const WORKLOADS: [Workload; 45] = [
-    teemo("teemo-random", Random),
-    teemo("teemo-plateau", Plateau),
-    maze("maze-open", Open, 100, (200, 10)),
-    maze("maze-rubble", Rubble, 100, (200, 10)),
-    maze("maze-split", Split, 100, (200, 10)),
-    maze("maze-perfect", Perfect, 100, (200, 10)),
-    maze("maze-serpentine", Serpentine, 100, (200, 10)),
-    maze("maze-tiny", Open, 8, (2000, 50)),
-    maze("maze-huge-open", Open, 4000, (1, 1)),
-    maze("maze-huge-rubble", Rubble, 4000, (1, 1)),
-    maze("maze-huge-perfect", Perfect, 4000, (1, 1)),
-    route("maze-route-rubble", Rubble, (4, 2)),
-    route("maze-route-perfect", Perfect, (4, 4)),
-    Workload {
-        pathfinding: Some("costs"),
-        ..other("maze-costs", Drawn(Open), 1000, (2, 2), "--cost value", &["costs.cpp"])
-    },
-    Workload {
-        pathfinding: Some("numbers"),
-        ..other(
-            "maze-numbers",
-            Drawn(Rubble),
-            1000,
-            (4, 1),
-            "--layout 'R C ints' --wall 1",
-            &["maze.cpp -DNUMBERS", "maze.cpp -DNUMBERS -DBRANCHLESS"],
-        )
-    },
-    other("maze-knight", Drawn(Rubble), 300, (50, 2), "--moves knight", &["knight.cpp"]),
-    other("maze-layers", Dungeon, 30, (100, 4), "--layout 'L R C chars'", &["layers.cpp"]),
-    other("maze-fire", Burning, 1000, (4, 2), "--fire F --goal edge", &["fire.cpp"]),
-    other("maze-rooms", Noise(40), 1000, (4, 2), "--found {regions}", &["regions.cpp"]),
-    other(
-        "maze-lakes",
-        Noise(60),
-        100,
-        (200, 4),
-        "--moves 8 --found {regions}",
-        &["regions.cpp -DKING"],
-    ),
-    Workload { pathfinding: None, ..route("maze-route-open", Open, (2, 4)) },
-    Workload {
-        terrain: Written(cases::spiral::<1>),
-        side: 999,
-        pathfinding: None,
-        ..route("maze-route-spiral", Open, (1, 8))
-    },
-    other("maze-path", Drawn(Perfect), 1000, (2, 4), "--found {path}", &["path.cpp"]),
-    other(
-        "maze-distances",
-        Written(cases::knight_table),
-        400,
-        (20, 1),
-        "--preset luogu-p1443",
-        &["distances.cpp"],
-    ),
-    other(
-        "maze-knight-empty",
-        Counted(cases::knight_pair),
-        300,
-        (100, 1),
-        "--preset poj-1915",
-        &["distances.cpp -DPAIRS"],
-    ),
-    other(
-        "maze-squares",
-        Written(cases::squares),
-        8,
-        (4000, 50),
-        "--preset uva-439",
-        &["squares.cpp"],
-    ),
-    other(
-        "maze-jumps",
-        Written(cases::jumps),
-        500,
-        (10, 2),
-        "--preset kattis-grid",
-        &["jumps.cpp"],
-    ),
-    other("maze-priced", Drawn(Rubble), 1000, (2, 2), "--moves 0x1=2,1x1=3", &["priced.cpp"]),
-    other(
-        "maze-rescue",
-        Written(cases::prison),
-        200,
-        (50, 3),
-        "--preset hdu-1242",
-        &["rescue.cpp"],
-    ),
-    other(
-        "maze-costs-spaced",
-        Counted(cases::spaced_digits),
-        999,
-        (2, 2),
-        "--preset uva-929",
-        &["spaced-costs.cpp"],
-    ),
-    other(
-        "maze-costs-route",
-        Written(cases::digits),
-        1000,
-        (2, 2),
-        r"--cost value --found '{cost}\n{dirs}'",
-        &["spaced-costs.cpp -DROUTE"],
-    ),
-    other(
-        "maze-ripen",
-        Written(cases::tomatoes),
-        1000,
-        (2, 3),
-        "--preset boj-7576",
-        &["ripen.cpp"],
-    ),
-    other(
-        "maze-json-islands",
-        Written(cases::json::<50, true>),
-        300,
-        (10, 4),
-        "--preset leetcode-200",
-        &["json.cpp"],
-    ),
-    other(
-        "maze-json-king",
-        Written(cases::json::<30, false>),
-        100,
-        (50, 8),
-        "--preset leetcode-1091",
-        &["json.cpp -DKING"],
-    ),
-    other("maze-castle", Counted(cases::castle), 50, (10, 4), "--preset hdu-1253", &["castle.cpp"]),
-    written("maze-spiral", cases::spiral::<1>, 999, (1, 10)),
-    written("maze-spiral-wide", cases::spiral::<2>, 999, (1, 10)),
-    written("maze-comb", cases::comb, 999, (1, 20)),
-    written("maze-one-row", cases::one_row, 1000, (1, 10)),
-    written("maze-dense", cases::dense, 1000, (10, 2)),
-    written("maze-walled-in", cases::walled_in, 1000, (4, 2)),
-    die("die-open", Open, (100, 2)),
-    die("die-rubble", Rubble, (100, 2)),
-    die("die-perfect", Perfect, (200, 5)),
-    die("die-serpentine", Serpentine, (200, 5)),
+    row("teemo-random", Drawn(Random), 100, (100, 10), "", &["teemo.cpp"]),
+    row("teemo-plateau", Drawn(Plateau), 100, (100, 10), "", &["teemo.cpp"]),
+    row("maze-open", Drawn(Open), 100, (200, 10), "", MAZE).and_pathfinding("maze"),
+    row("maze-rubble", Drawn(Rubble), 100, (200, 10), "", MAZE).and_pathfinding("maze"),
+    row("maze-split", Drawn(Split), 100, (200, 10), "", MAZE).and_pathfinding("maze"),
+    row("maze-perfect", Drawn(Perfect), 100, (200, 10), "", MAZE).and_pathfinding("maze"),
+    row("maze-serpentine", Drawn(Serpentine), 100, (200, 10), "", MAZE).and_pathfinding("maze"),
+    row("maze-tiny", Drawn(Open), 8, (2000, 50), "", MAZE).and_pathfinding("maze"),
+    row("maze-huge-open", Drawn(Open), 4000, (1, 1), "", MAZE).and_pathfinding("maze"),
+    row("maze-huge-rubble", Drawn(Rubble), 4000, (1, 1), "", MAZE).and_pathfinding("maze"),
+    row("maze-huge-perfect", Drawn(Perfect), 4000, (1, 1), "", MAZE).and_pathfinding("maze"),
+    row("maze-route-rubble", Drawn(Rubble), 1000, (4, 2), "--found {dirs}", ROUTE).and_pathfinding("route"),
+    row("maze-route-perfect", Drawn(Perfect), 1000, (4, 4), "--found {dirs}", ROUTE).and_pathfinding("route"),
+    row("maze-costs", Drawn(Open), 1000, (2, 2), "--cost value", &["costs.cpp"]).and_pathfinding("costs"),
+    row("maze-numbers", Drawn(Rubble), 1000, (4, 1), "--layout 'R C ints' --wall 1", NUMBERS).and_pathfinding("numbers"),
+    row("maze-knight", Drawn(Rubble), 300, (50, 2), "--moves knight", &["knight.cpp"]),
+    row("maze-layers", Dungeon, 30, (100, 4), "--layout 'L R C chars'", &["layers.cpp"]),
+    row("maze-fire", Burning, 1000, (4, 2), "--fire F --goal edge", &["fire.cpp"]),
+    row("maze-rooms", Noise(40), 1000, (4, 2), "--found {regions}", &["regions.cpp"]),
+    row("maze-lakes", Noise(60), 100, (200, 4), "--moves 8 --found {regions}", &["regions.cpp -DKING"]),
+    row("maze-route-open", Drawn(Open), 1000, (2, 4), "--found {dirs}", ROUTE),
+    row("maze-route-spiral", Written(spiral::<1>), 999, (1, 8), "--found {dirs}", ROUTE),
+    row("maze-path", Drawn(Perfect), 1000, (2, 4), "--found {path}", &["path.cpp"]),
+    row("maze-distances", Written(knight_table), 400, (20, 1), "--preset luogu-p1443", &["distances.cpp"]),
+    row("maze-knight-empty", Counted(knight_pair), 300, (100, 1), "--preset poj-1915", &["distances.cpp -DPAIRS"]),
+    row("maze-squares", Written(squares), 8, (4000, 50), "--preset uva-439", &["squares.cpp"]),
+    row("maze-jumps", Written(jumps), 500, (10, 2), "--preset kattis-grid", &["jumps.cpp"]),
+    row("maze-priced", Drawn(Rubble), 1000, (2, 2), "--moves 0x1=2,1x1=3", &["priced.cpp"]),
+    row("maze-rescue", Written(prison), 200, (50, 3), "--preset hdu-1242", &["rescue.cpp"]),
+    row("maze-costs-spaced", Counted(spaced_digits), 999, (2, 2), "--preset uva-929", &["spaced-costs.cpp"]),
+    row("maze-costs-route", Written(digits), 1000, (2, 2), r"--cost value --found '{cost}\n{dirs}'", &["spaced-costs.cpp -DROUTE"]),
+    row("maze-ripen", Written(tomatoes), 1000, (2, 3), "--preset boj-7576", &["ripen.cpp"]),
+    row("maze-json-islands", Written(json::<50, true>), 300, (10, 4), "--preset leetcode-200", &["json.cpp"]),
+    row("maze-json-king", Written(json::<30, false>), 100, (50, 8), "--preset leetcode-1091", &["json.cpp -DKING"]),
+    row("maze-castle", Counted(castle), 50, (10, 4), "--preset hdu-1253", &["castle.cpp"]),
+    row("maze-spiral", Written(spiral::<1>), 999, (1, 10), "", MAZE),
+    row("maze-spiral-wide", Written(spiral::<2>), 999, (1, 10), "", MAZE),
+    row("maze-comb", Written(comb), 999, (1, 20), "", MAZE),
+    row("maze-one-row", Written(one_row), 1000, (1, 10), "", MAZE),
+    row("maze-dense", Written(dense), 1000, (10, 2), "", MAZE),
+    row("maze-walled-in", Written(walled_in), 1000, (4, 2), "", MAZE),
+    row("die-open", Drawn(Open), 100, (100, 2), "", &["die.cpp"]).and_pathfinding("die"),
+    row("die-rubble", Drawn(Rubble), 100, (100, 2), "", &["die.cpp"]).and_pathfinding("die"),
+    row("die-perfect", Drawn(Perfect), 100, (200, 5), "", &["die.cpp"]).and_pathfinding("die"),
+    row("die-serpentine", Drawn(Serpentine), 100, (200, 5), "", &["die.cpp"]).and_pathfinding("die"),
 ];
 
 impl Workload {
+    const fn and_pathfinding(self, format: &'static str) -> Workload {
+        Workload { pathfinding: Some(format), ..self }
+    }
+
     pub(super) fn problem(&self) -> ProblemKind {
         let first_word = self.name.split('-').next();
         first_word.and_then(ProblemKind::named).expect("a name begins with its problem")
