@@ -1,4 +1,4 @@
-//! Regions and distances against relaxation, by moves that tiles make and by moves that they do not.
+//! Compares regions and distances with a plain solver, for short moves and for long moves.
 
 use fastrand::Rng;
 use gridcore::grid::{Grid, Point, Size, KING, KNIGHT, SIDES};

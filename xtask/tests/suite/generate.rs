@@ -146,7 +146,7 @@ fn maze_edge_cases_are_what_they_are_called() {
         ("boj-7576", "no start", "-1"),
         ("hdu-1253", "a start on a wall", "9"),
         ("hdu-1253", "a cost just above the limit", "-1"),
-        ("hdu-1242", "a detour round costly cells", "10"),
+        ("hdu-1242", "a detour around costly cells", "10"),
         ("uva-11624", "a start on the edge", "1"),
         ("uva-11624", "no fire", "4"),
         ("uva-11624", "fire that arrives in the same step", "IMPOSSIBLE"),

@@ -5,7 +5,7 @@
 //! whose states have the same distance from the starts.
 //!
 //! ```text
-//!   index     0   1  2   3  4  5     The start S added a and b. Then a added c, and b added d and e.
+//!   index     0   1  2   3  4  5     The start S added a and b. a added c, and b added d and e.
 //!   queue     S | a  b | c  d  e     The levels end before the indices 1, 3 and 6.
 //!   parent    0   0  0   1  2  2     A parent is an index. A start is its own parent.
 //! ```

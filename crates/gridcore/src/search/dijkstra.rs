@@ -76,7 +76,7 @@ pub struct PricedSteps<'a, S, C: Cost = u64> {
 }
 
 impl<S: States, C: Cost> PricedSteps<'_, S, C> {
-    /// Adds a step to `state` for `price`. The search keeps it if it gives the cheapest route so far.
+    /// Adds a step to `state` for `price`. The search keeps the step if it gives a cheaper route.
     #[inline(always)]
     pub fn push(&mut self, state: S::State, price: C) {
         self.memory.relax(number_of(self.states, state), sum(self.cost, price), self.parent);

@@ -131,8 +131,8 @@ fn any_moves_and_costs_agree_with_the_plain_search() {
     }
 }
 
-/// The aimed search finishes on the open boards. It gives up in the narrow corridors and in the wide
-/// corridors, which `draw` makes too.
+/// The aimed search finishes on the open boards. It gives up in the narrow corridors and in the
+/// wide corridors, which `draw` makes too.
 #[test]
 fn the_aimed_search_and_the_searches_that_replace_it_agree_with_the_plain_search() {
     let mut rng = Rng::with_seed(2);

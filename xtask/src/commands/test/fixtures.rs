@@ -47,7 +47,7 @@ pub fn find(tree: &Path, problem: ProblemKind) -> Result<Vec<Fixture>> {
     Ok(fixtures)
 }
 
-/// The files in `tree` that look like tests of `problems` but are not checked, each with the reason.
+/// The files in `tree` that look like tests of `problems` but are skipped, each with the reason.
 pub(super) fn passed_over(tree: &Path, problems: &[ProblemKind]) -> Vec<(String, &'static str)> {
     let mut skipped = Vec::new();
     for path in files::all_within(tree) {

@@ -12,7 +12,7 @@ use crate::maze::Board;
 /// This many moves are made together, in a loop that the compiler unrolls.
 const FOUR: usize = 4;
 
-// The values of the parameter `JUMPS`. The compiler makes faster code if it knows that nothing jumps.
+// The values of the parameter `JUMPS`. The compiler makes faster code for a board without jumps.
 pub(super) const WITH_JUMPS: bool = true;
 pub(super) const WITHOUT_JUMPS: bool = false;
 
