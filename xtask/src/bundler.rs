@@ -176,13 +176,17 @@ fn with_library(program: &str, author: Author, share: Share) -> Result<String> {
     })
 }
 
-/// The bundle with the pruned `library`. It gets short names only if it is too large for Luogu.
+/// The bundle with the pruned `library`. The library is made smaller only if a judge needs that.
 fn finish(frame: &link::Frame, library: &syn::File, program: &BTreeSet<String>) -> String {
-    let write = |library| frame.around(&minify::text(library, &["allow"]));
-    let readable = write(library.to_token_stream());
-    match size_at_a_judge(&readable) <= LUOGU_LIMIT {
-        true => readable,
-        false => write(shorten::shorten(library, program)),
+    let readable = frame.around(&minify::text(library.to_token_stream(), &["allow"]));
+    if size_at_a_judge(&readable) <= LUOGU_LIMIT {
+        return readable;
+    }
+    let short = minify::text(shorten::shorten(library, program), &["allow"]);
+    match size_at_a_judge(&frame.around(&short)) <= DMOJ_LIMIT {
+        true => frame.around(&short),
+        // These hints save a few percent of the time, which is far less than the fast paths save.
+        false => frame.around(&short.replace("#[inline]", "")),
     }
 }
 

@@ -44,8 +44,10 @@ for_each_problem!(answer_the_fixtures);
 fn maze_gives_up_its_fast_paths_to_fit_and_says_who_refuses_it() {
     let folder = tempfile::tempdir().unwrap();
     let usual = Bundle::new(Path::new("maze"), &words("--preset uva-929")).unwrap();
+    // A bundle that is too large loses these first.
+    let hints = usual.text.matches("#[inline]").map(str::len).sum::<usize>();
     // The options stand in a bundle twice: as a comment, and as code.
-    let sentence = "x".repeat((DMOJ_LIMIT - size_at_a_judge(&usual.text)) / 2 + 1);
+    let sentence = "x".repeat((DMOJ_LIMIT - size_at_a_judge(&usual.text) + hints) / 2 + 1);
     let line = format!("bundle maze -o a.rs -- --preset uva-929 --found {sentence}{{cost}}");
     let (status, _, message) = outcome(xtask(&line).current_dir(&folder));
     assert!(status == 0 && message.contains("has the plain search only"), "{message}");
