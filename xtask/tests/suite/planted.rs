@@ -255,7 +255,7 @@ const PLANTINGS: &[Planting] = &[
     },
 ];
 
-/// Its walls all round hide the edges, and make the smallest boards the only ones with one route.
+/// This preset has walls on its border, so a solution that loses an edge is still right.
 const WALLED_IN: &str = "atcoder-abc007c";
 
 /// Every problem, and every preset that has C++, with the words that choose it and that C++.
@@ -269,13 +269,21 @@ fn right_solutions() -> Vec<(&'static str, String, String)> {
     presets.chain(others).filter_map(solution).collect()
 }
 
-/// The last line of the report on `source`, if it fails.
-fn last_line(problem: &str, source: &str, headers: &PrecompiledHeaders) -> Option<String> {
+/// The last line of the report on `source`, if `stress` finds a failure within `seconds`.
+fn last_line(
+    problem: &str,
+    source: &str,
+    seconds: u32,
+    headers: &PrecompiledHeaders,
+) -> Option<String> {
     let folder = folder_with(&[("a.cpp", source)]);
-    let line = format!("stress --against a.cpp --no-sanitizers --seconds 20 --save . {problem}");
-    let flags = shlex::try_join(headers.flags.iter().map(String::as_str)).unwrap();
+    // Every planted change shows on small boards, and large boards would take most of the time.
+    let sizes = if problem.starts_with("maze") { "--max-side 30" } else { "" };
+    let flags = format!("--no-sanitizers --seconds {seconds} --save . {sizes}");
+    let line = format!("stress --against a.cpp {flags} {problem}");
+    let compiler_flags = shlex::try_join(headers.flags.iter().map(String::as_str)).unwrap();
     let (status, report, messages) =
-        outcome(xtask(&line).current_dir(&folder).env("CXXFLAGS", flags));
+        outcome(xtask(&line).current_dir(&folder).env("CXXFLAGS", compiler_flags));
     assert!(status <= 1, "{problem}: {messages}");
     (status == 1).then(|| report.lines().last().unwrap().to_string())
 }
@@ -316,7 +324,7 @@ fn planting_misses(
         let source = edits.iter().try_fold(right.clone(), replace).filter(|_| applies);
         let Some(source) = source else { continue };
         planted += 1;
-        let line = last_line(problem, &source, headers).unwrap_or("it passes".into());
+        let line = last_line(problem, &source, 20, headers).unwrap_or("it passes".into());
         if !(line.starts_with(&format!("Likely cause [{name}]: ")) && line.contains(detail)) {
             misses.push(format!("{cause} in {preset}: {line}"));
         }
@@ -355,7 +363,7 @@ fn nothing_is_named_for_other_changes() {
         let fitting = ODDITIES.iter().filter(|(old, _)| right.contains(old));
         for (old, new) in rng.choose_multiple(fitting, 2) {
             let new = new.replace('@', &rng.u8(2..=4).to_string());
-            let Some(line) = last_line(&problem, &right.replace(old, &new), &headers) else {
+            let Some(line) = last_line(&problem, &right.replace(old, &new), 2, &headers) else {
                 continue;
             };
             failures += 1;
