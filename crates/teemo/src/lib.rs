@@ -16,7 +16,6 @@ use gridcore::fast::values::{Value, Values};
 use gridcore::grid::{Direction, Point, Size, MAX_CELLS};
 use gridcore::input::{Input, Result};
 use std::fmt::Write;
-use std::iter::successors;
 
 #[doc(hidden)]
 pub struct Teemo {
@@ -41,27 +40,31 @@ pub struct Buffers {
 }
 
 impl Teemo {
-    /// The cells that Teemo plants, in order, until he cannot take another step.
-    fn walk<'a>(
+    /// The cell of the last mushroom, or `None` if Teemo gets stuck. Calls `on_step` for each step.
+    fn walk(
         &self,
-        garden: &'a Garden,
-        buffers: &'a mut Buffers,
-    ) -> impl Iterator<Item = Point> + 'a {
+        garden: &Garden,
+        buffers: &mut Buffers,
+        mut on_step: impl FnMut(Point),
+    ) -> Option<Point> {
         let size = garden.size;
         let moves = self.ties.map(Direction::offset);
         let mut values = garden.values.decoder(&mut buffers.decoded);
-        let planted = &mut buffers.planted;
-        planted.clear();
-        planted.resize(size.cells(), false);
+        buffers.planted.clear();
+        buffers.planted.resize(size.cells(), false);
+        let planted = buffers.planted.as_mut_slice();
 
-        successors(Some(garden.start), move |&at| {
+        let mut at = garden.start;
+        // The start takes the first mushroom, so there is one step fewer.
+        for _ in 1..garden.mushrooms {
             planted[size.index(at)] = true;
-            let largest = size.neighbours(at).map(|to| values.get(size.index(to))).max()?;
-            size.leaps(at, &moves).find(|&to| {
-                let cell = size.index(to);
-                values.get(cell) == largest && !planted[cell]
-            })
-        })
+            let around = size.neighbours(at).map(|to| values.get(size.index(to)));
+            let largest = around.fold(Value::default(), Value::max);
+            let mut is_next = |cell| values.get(cell) == largest && !planted[cell];
+            at = size.leaps(at, &moves).find(|&to| is_next(size.index(to)))?;
+            on_step(at);
+        }
+        Some(at)
     }
 }
 
@@ -79,9 +82,8 @@ impl Problem for Teemo {
     }
 
     fn answer(&self, garden: &Garden, buffers: &mut Buffers, out: &mut impl Write) -> Answered {
-        let mut mushrooms = (1..).zip(self.walk(garden, buffers));
-        match mushrooms.find(|&(number, _)| number == garden.mushrooms) {
-            Some((_, at)) => write!(out, "Teemo: {} {}", at.row + 1, at.col + 1)?,
+        match self.walk(garden, buffers, |_| ()) {
+            Some(at) => write!(out, "Teemo: {} {}", at.row + 1, at.col + 1)?,
             None => out.write_str("BOOM")?,
         }
         Ok(())

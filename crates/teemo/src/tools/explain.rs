@@ -14,8 +14,8 @@ impl Explain for Teemo {
     fn scene(&self, garden: &Garden) -> Scene {
         let size = garden.size;
         let mut buffers = Buffers::default();
-        let mushrooms = (1..=garden.mushrooms).zip(self.walk(garden, &mut buffers));
-        let walk = mushrooms.map(|(_, at)| at).collect_vec();
+        let mut walk = vec![garden.start];
+        self.walk(garden, &mut buffers, |at| walk.push(at));
 
         let mut decoder = garden.values.decoder(&mut buffers.decoded);
         let values = Grid::from_fn(size, |at| decoder.get(size.index(at)).number());
