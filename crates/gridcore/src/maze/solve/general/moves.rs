@@ -19,8 +19,9 @@ pub(super) const WITHOUT_JUMPS: bool = false;
 pub(super) struct Moves<'a> {
     board: &'a Board,
     pub(super) price: u32,
-    /// The last group is filled up with moves that go nowhere.
-    fours: Vec<[Offset; FOUR]>,
+    /// The moves in groups of four. The last group is filled up with moves that go nowhere.
+    first_four: [Offset; FOUR],
+    other_fours: Vec<[Offset; FOUR]>,
 }
 
 /// What a move adds to the row, the column and the number of a cell.
@@ -60,7 +61,7 @@ impl<'a> Moves<'a> {
             fours[number / FOUR][number % FOUR] =
                 Offset { rows, cols, cells, if_jump: -i64::from(way.jump) };
         }
-        Moves { board, price, fours }
+        Moves { board, price, first_four: fours.remove(0), other_fours: fours }
     }
 
     /// Makes the moves from each cell of `level`, and returns the new part of the queue.
@@ -108,8 +109,8 @@ impl<'a> Moves<'a> {
         }
         let jump = if JUMPS { self.board.jumps.get(from).into() } else { 1 };
         let no_move = arrival(from, index);
-        *end = make_four(&self.fours[0], jump, no_move, price_bit, cells, arrivals, *end);
-        for four in &self.fours[1..] {
+        *end = make_four(&self.first_four, jump, no_move, price_bit, cells, arrivals, *end);
+        for four in &self.other_fours {
             *end = make_four(four, jump, no_move, price_bit, cells, arrivals, *end);
         }
     }
@@ -136,7 +137,7 @@ impl<'a> Moves<'a> {
         // A negative number becomes a huge unsigned number, so one comparison is enough.
         let is_below = |number: i64, count: usize| (number as u64) < count as u64;
         let mut count = 0;
-        for four in &self.fours {
+        for four in std::iter::once(&self.first_four).chain(&self.other_fours) {
             for offset in four {
                 let times = offset.times(jump);
                 let to = from as i64 + offset.cells * times;
