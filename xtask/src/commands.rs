@@ -42,7 +42,7 @@ enum Anywhere {
     about = "Tests the gridcore programs, bundles them for a judge, and tests your solutions"
 )]
 enum InCheckout {
-    /// Run the fixtures and all other tests
+    /// Run gridcore's own tests
     Test(test::Args),
     #[command(flatten)]
     Anywhere(Box<Anywhere>),

@@ -82,7 +82,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "one-start",
         evidence: WrongSolvers(wrong_solvers::that_know_one_start),
-        fix: "There may be several. Push all of them into the queue before the search begins.",
+        fix: "Push every start, and every fire, into its queue before the search begins.",
     },
     Mistake {
         name: "fire-tie",
