@@ -19,6 +19,8 @@ const FEWEST_BOARDS: usize = 12;
 const FEWEST_WRONG: usize = 5;
 /// At most this many boards are generated to find one that meets a `Need`.
 const MOST_DRAWS: usize = 400;
+/// The limit for all needs together. The clock does not run while boards are generated.
+const MOST_DRAWS_IN_ALL: usize = 30_000;
 
 /// The kind of board to try next. Random boards are seldom of these kinds.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +61,7 @@ struct Matcher<'l, 'a> {
     candidates: Vec<(&'static Mistake, WrongSolver)>,
     /// The new boards that the solution ran on, each with its answer, or `None` if it gave none.
     tried: Vec<(Case, Option<String>)>,
+    draws_left: usize,
 }
 
 pub(super) fn narrow_down(tester: &mut Tester) -> Result<Option<Cause>> {
@@ -72,7 +75,8 @@ pub(super) fn narrow_down(tester: &mut Tester) -> Result<Option<Cause>> {
     };
     let failure = tester.failure.clone();
     let candidates = MISTAKES.iter().flat_map(solvers_of).collect();
-    let mut matcher = Matcher { tester, statement, candidates, tried: Vec::new() };
+    let mut matcher =
+        Matcher { tester, statement, candidates, tried: Vec::new(), draws_left: MOST_DRAWS_IN_ALL };
 
     let case = matcher.case(board.clone())?;
     // Only the path or the spacing is wrong, and a wrong solver predicts neither.
@@ -117,14 +121,15 @@ impl Matcher<'_, '_> {
         let mut unmet = Vec::new();
         for need in needs.into_iter().cycle().take(MOST_INPUTS * needs.len()) {
             let is_proved = self.tried.len() >= INPUTS_WANTED && self.cause().is_some();
-            let is_over = self.tried.len() >= MOST_INPUTS || !self.tester.has_time();
+            let is_over =
+                self.tried.len() >= MOST_INPUTS || self.draws_left == 0 || !self.tester.has_time();
             if self.candidates.is_empty() || is_proved || is_over {
                 break;
             }
             if unmet.contains(&(need, self.candidates.len())) {
                 continue;
             }
-            // `MOST_DRAWS` limits this search, so that a busy machine finds the same boards.
+            // The number of draws limits this search, so that a busy machine finds the same boards.
             let began = Instant::now();
             let found = self.find(need)?;
             self.tester.allow_more_time(began.elapsed());
@@ -142,8 +147,12 @@ impl Matcher<'_, '_> {
     }
 
     fn find(&mut self, need: Need) -> Result<Option<Case>> {
-        let predicted = self.exact_predictions(&self.candidates[0].1);
-        for _ in 0..MOST_DRAWS {
+        let predicted = match need {
+            Need::NewAnswer => self.exact_predictions(&self.candidates[0].1),
+            _ => HashSet::new(),
+        };
+        for _ in 0..MOST_DRAWS.min(self.draws_left) {
+            self.draws_left -= 1;
             let Some(board) = self.tester.fresh_board() else {
                 continue;
             };
