@@ -2,6 +2,7 @@
 //! `stress` can shrink, and writes them as text only at the end.
 
 pub use super::random::{below, pick};
+pub(crate) use super::shapes::cell_at;
 pub use super::shapes::{Ends, Extent, Shape};
 
 use fastrand::Rng;

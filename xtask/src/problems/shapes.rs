@@ -15,7 +15,7 @@ pub(super) fn position([_, rows, cols]: Extent, cell: usize) -> [usize; 3] {
 }
 
 /// The cell at this layer, row and column, or the nearest cell that is on the board.
-pub(super) fn cell_at(extent: Extent, position: [usize; 3]) -> usize {
+pub(crate) fn cell_at(extent: Extent, position: [usize; 3]) -> usize {
     (0..3).fold(0, |cell, axis| cell * extent[axis] + position[axis].min(extent[axis] - 1))
 }
 

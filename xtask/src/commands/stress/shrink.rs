@@ -3,7 +3,7 @@
 
 use super::doubts;
 use super::trial::{Attempt, Trial};
-use crate::problems::boards::{lower, total_cells, TestBoard};
+use crate::problems::boards::{cell_at, lower, total_cells, TestBoard};
 use crate::solutions::reference::ReferenceFailed;
 use crate::solutions::verdict::Verdict;
 use crate::system::process::Interrupted;
@@ -313,9 +313,9 @@ fn without(
             displaced.push((moved(place), cell));
         }
     }
-    for ([layer, row, col], mark) in displaced {
+    for (place, mark) in displaced {
         if !cells.contains(&mark) {
-            cells[(layer * extent[1] + row) * extent[2] + col] = mark;
+            cells[cell_at(extent, place)] = mark;
         }
     }
     let ends =
