@@ -96,7 +96,7 @@ pub trait Statement: Program {
     }
 
     /// The change to the options that would make `solver` right, such as "with --moves 8".
-    fn options_for(&self, _twin: &WrongSolver) -> Option<String> {
+    fn options_for(&self, _solver: &WrongSolver) -> Option<String> {
         None
     }
 }
