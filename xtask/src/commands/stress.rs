@@ -1,18 +1,16 @@
 //! `cargo xtask stress`: finds an input on which a solution fails, and makes it small.
 
-mod beyond;
+mod boards;
 mod budget;
 mod coverage;
-mod diagnosis;
 mod doubts;
-mod edits;
 mod growth;
 mod progress;
 mod report;
 mod shrink;
-mod sizes;
 mod trial;
 
+use self::boards::{beyond, diagnosis};
 use self::coverage::Coverage;
 use self::progress::Progress;
 use self::trial::{Attempt, Trial};

@@ -103,7 +103,8 @@ fn maze_shows_the_students_real_report() {
 #[test]
 fn the_usual_mistakes_have_a_section_each_with_the_right_answer() {
     let page = crate::read(checkout().join("xtask/docs/mistakes.md"));
-    let table = crate::read(checkout().join("xtask/src/commands/stress/diagnosis/mistakes.rs"));
+    let table =
+        crate::read(checkout().join("xtask/src/commands/stress/boards/diagnosis/mistakes.rs"));
     let before = |text: &str, end: &str| text.split_once(end).unwrap().0.to_string();
     let named = table.split("name: \"").skip(1).map(|rest| before(rest, "\""));
     let described = page.split("\n### ").skip(1).map(|rest| before(rest, "\n"));

@@ -8,7 +8,7 @@ mod series;
 pub(super) use self::series::Step;
 
 use self::series::Series;
-use super::edits;
+use super::boards::edits;
 use super::trial::{Attempt, Trial};
 use crate::problems::boards::{show_extent, total_cells, TestBoard};
 use crate::solutions::reference::ReferenceFailed;

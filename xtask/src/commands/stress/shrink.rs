@@ -1,9 +1,9 @@
 //! Makes a failing input smaller, one change at a time. A change is kept if the input is still
 //! legal and the solution still gets the same verdict.
 
+use super::boards::edits::without;
 use super::budget::Budget;
 use super::doubts;
-use super::edits::without;
 use super::growth::{Growth, Step};
 use super::trial::{short_limit, Attempt, Trial};
 use crate::problems::boards::{lower, total_cells, TestBoard};

@@ -20,9 +20,9 @@ use self::large_boards::SizeLimit;
 use self::mistakes::{Evidence, Mistake, MISTAKES};
 use self::survey::Survey;
 use self::tester::Tester;
-use super::progress::Progress;
-use super::shrink::{Shrunk, Status};
-use super::trial::Trial;
+use crate::commands::stress::progress::Progress;
+use crate::commands::stress::shrink::{Shrunk, Status};
+use crate::commands::stress::trial::Trial;
 use crate::solutions::crash::Crash;
 use crate::solutions::verdict::Verdict;
 use crate::system::files;
@@ -45,7 +45,7 @@ struct Observations {
 }
 
 /// Where the solution crashed on the smallest failing input, if it did.
-pub(super) fn crash(trial: &Trial, shrunk: &Shrunk) -> Result<Option<Crash>> {
+pub(crate) fn crash(trial: &Trial, shrunk: &Shrunk) -> Result<Option<Crash>> {
     // The sanitizers have already run on an input with a wrong answer, and found nothing.
     if shrunk.failure.ruling.verdict == Verdict::WrongAnswer && trial.solution.sanitized.is_some() {
         return Ok(None);
@@ -59,7 +59,7 @@ pub(super) fn crash(trial: &Trial, shrunk: &Shrunk) -> Result<Option<Crash>> {
 
 /// Prints the end of the report. Each part is printed when it is ready, so Ctrl-C loses only the
 /// later parts.
-pub(super) fn print(trial: &Trial, shrunk: &Shrunk, crash: Option<Crash>, rng: Rng) -> Result<()> {
+pub(crate) fn print(trial: &Trial, shrunk: &Shrunk, crash: Option<Crash>, rng: Rng) -> Result<()> {
     print_part("Where it crashed", crash.as_ref())?;
     print_part("How it grows", shrunk.growth.as_ref())?;
     if matches!(shrunk.status, Status::DoesNotRepeat | Status::Interrupted) {

@@ -1,7 +1,7 @@
 //! Finds the size from which a solution fails.
 
-use super::budget::Budget;
-use super::trial::{Attempt, Trial};
+use crate::commands::stress::budget::Budget;
+use crate::commands::stress::trial::{Attempt, Trial};
 use crate::problems::boards::{Ends, Shape, TestBoard};
 use anyhow::Result;
 use fastrand::Rng;

@@ -4,7 +4,7 @@
 use super::mistakes::{Evidence, Mistake, MISTAKES};
 use super::tester::Tester;
 use super::Cause;
-use crate::commands::stress::edits;
+use crate::commands::stress::boards::edits;
 use crate::commands::stress::trial::Attempt;
 use crate::problems::boards::{pick, TestBoard};
 use crate::problems::wrong_solver::{Guess, WrongSolver};

@@ -2,8 +2,8 @@
 
 use super::survey::{Sample, Survey};
 use super::tester::Tester;
+use crate::commands::stress::boards::sizes::SizeSearch;
 use crate::commands::stress::shrink::Shrunk;
-use crate::commands::stress::sizes::SizeSearch;
 use crate::commands::stress::trial::Trial;
 use crate::problems::boards::{longest_side, show_extent, Extent, TestBoard};
 use crate::solutions::crash::Fault;

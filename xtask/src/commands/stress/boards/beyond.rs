@@ -3,11 +3,11 @@
 //! The defaults allow only simple inputs, so that a correct solution does not fail. A failure here
 //! does not change the exit status, because the statement may forbid such an input.
 
-use super::budget::Budget;
-use super::progress::Progress;
 use super::sizes::SizeSearch;
-use super::trial::{Attempt, Trial};
-use super::{doubts, file_for_round, report, shrink, Args};
+use crate::commands::stress::budget::Budget;
+use crate::commands::stress::progress::Progress;
+use crate::commands::stress::trial::{Attempt, Trial};
+use crate::commands::stress::{doubts, file_for_round, report, shrink, Args};
 use crate::problems::boards::{longest_side, EdgeCase, TestBoard};
 use crate::system::files;
 use crate::system::process::Interrupted;
@@ -20,7 +20,7 @@ const FEWEST_FILES: usize = 15;
 /// An input, and how the solution failed on it.
 type Failure = (Vec<TestBoard>, Attempt);
 
-pub(super) fn try_past_the_defaults(args: &Args, trial: &Trial, rng: &mut Rng) -> Result<()> {
+pub(crate) fn try_past_the_defaults(args: &Args, trial: &Trial, rng: &mut Rng) -> Result<()> {
     let ours = trial.reference.ours;
     let mut heading = Some("Past the defaults (this matters only if the statement allows it):");
     for (flag, assumptions) in ours.widenings(&args.assumptions) {

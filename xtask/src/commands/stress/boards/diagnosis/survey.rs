@@ -1,8 +1,8 @@
 //! Runs the solution on new small boards. While all failures share a trait, it looks for a failure
 //! that lacks the trait.
 
+use crate::commands::stress::boards::edits;
 use crate::commands::stress::budget::Budget;
-use crate::commands::stress::edits;
 use crate::commands::stress::shrink::Shrunk;
 use crate::commands::stress::trial::{short_limit, Attempt, Trial};
 use crate::problems::boards::{below, pick, total_cells, EdgeCase, TestBoard};
