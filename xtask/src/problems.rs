@@ -7,6 +7,7 @@ mod assumptions;
 pub mod boards;
 pub mod cpp;
 mod die;
+pub(crate) mod input;
 mod judges;
 mod maze;
 mod program;

@@ -69,8 +69,8 @@ pub fn run(args: &Args) -> Result<()> {
     let generator = &*ours.generator(&args.assumptions)?;
     let mut rng = Rng::with_seed(args.seed);
     if let Some(folder) = &args.tests {
-        let reference = Reference::new(&*ours, args.reference.as_deref())?;
-        return test_set::write(generator, &reference, &mut rng, folder);
+        let reference = Reference::new(Some(&*ours), args.reference.as_deref())?;
+        return test_set::write(generator, ours.has_routes(), &reference, &mut rng, folder);
     }
     let sizes = generator.sizes();
     let shapes = shapes(args, generator)?;

@@ -141,6 +141,14 @@ pub fn longest_side([layers, rows, cols]: Extent) -> usize {
     layers.max(rows).max(cols)
 }
 
+/// Increasing sides, from the first to the last of the `range`. From one side to the next, the area
+/// about doubles.
+pub(crate) fn growing_sides(range: RangeInclusive<usize>) -> Vec<usize> {
+    let (least, most) = range.into_inner();
+    let smaller = |&side: &usize| (side > least).then(|| least.max(side * 5 / 7));
+    std::iter::successors(Some(most), smaller).sorted().collect()
+}
+
 /// `RxC`, or `LxRxC` with several layers.
 pub fn show_extent(extent: Extent) -> String {
     extent.iter().skip(usize::from(extent[0] == 1)).join("x")

@@ -1,6 +1,7 @@
 //! A numbered set of tests with their answers, from the edge cases to the largest boards.
 
 use crate::problems::boards::{show_extent, Ends, Generator, TestBoard, SEVERAL_AT_FULL_SIZE};
+use crate::problems::input::Input;
 use crate::solutions::checker::holds_a_route;
 use crate::solutions::reference::Reference;
 use crate::system::files::{self, OutputFile};
@@ -24,6 +25,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(super) fn write(
     generator: &dyn Generator,
+    mut has_routes: bool,
     reference: &Reference,
     rng: &mut Rng,
     folder: &Path,
@@ -32,21 +34,21 @@ pub(super) fn write(
     let tests = draw(generator, rng);
     ensure!(!tests.is_empty(), "found no board with: {}", generator.assumed().join("; "));
     let path = |number: usize, extension| folder.join(format!("{number:02}.{extension}"));
-    let inputs: Vec<_> = tests.iter().map(|(_, boards)| generator.write(boards)).collect();
+    let inputs: Vec<_> =
+        tests.iter().map(|(_, boards)| Input::of_boards(generator, boards)).collect();
     let mut new_files = Vec::new();
     for (number, input) in (1..).zip(&inputs) {
-        if let Some(file) = claim_unless_same(&path(number, "in"), Some(input.as_bytes()))? {
+        if let Some(file) = claim_unless_same(&path(number, "in"), Some(&*input.bytes))? {
             // If the input is new, an existing answer file belongs to another test.
             claim_unless_same(&path(number, "out"), None)?;
-            new_files.push((file, Cow::from(input.as_bytes())));
+            new_files.push((file, Cow::from(&*input.bytes)));
         }
     }
 
-    let mut has_routes = reference.ours.has_routes();
     let mut listing = String::new();
     for (number, (name, boards), input) in izip!(1.., &tests, &inputs) {
         let answer = reference
-            .answers_to(input, generator, boards, PATIENCE)
+            .answers_to_boards(input, generator, PATIENCE)
             .with_context(|| format!("test {number:02} has no answer"))?;
         has_routes |= !reference.is_ours() && holds_a_route(&text::spell(&answer));
         if let Some(file) = claim_unless_same(&path(number, "out"), Some(&answer))? {

@@ -4,8 +4,9 @@
 //! fixed price, which depends on the language, the size of the input and the verdict. Only a
 //! program that is unusually slow to start pays more.
 
+use super::source::Source;
 use super::trial::{Attempt, Trial};
-use crate::problems::boards::{total_cells, TestBoard};
+use crate::problems::input::Input;
 use crate::solutions::verdict::Verdict;
 use anyhow::Result;
 use std::time::Duration;
@@ -28,14 +29,14 @@ impl Budget {
     /// Like [`Trial::run_within`], and pays for the run.
     pub(super) fn run(
         &mut self,
-        trial: &Trial,
-        boards: &[TestBoard],
+        trial: &Trial<impl Source>,
+        input: &Input,
         given: Option<&str>,
         limit: Duration,
     ) -> Result<Attempt> {
-        let attempt = trial.run_within(boards, given, limit);
+        let attempt = trial.run_within(input, given, limit);
         // A run that ends with an error takes time too.
-        self.pay(trial.paces().map(|pace| pace.for_cells(total_cells(boards))).sum());
+        self.pay(trial.paces().map(|pace| pace.for_cells(input.cells())).sum());
         let to_start = trial.cost_to_start().clock.as_millis() as usize;
         self.pay(surcharge(to_start, trial.solution.pace.for_cells(0)));
         let attempt = attempt?;

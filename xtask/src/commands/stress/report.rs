@@ -1,10 +1,10 @@
 //! Prints the report on a failure, and saves the failing input.
 
 use super::shrink::{Shrunk, Status};
-use super::trial::Trial;
+use super::source::Source;
+use super::trial::{Attempt, Trial};
 use super::Args;
 use crate::commands::home;
-use crate::problems::boards::show_extent;
 use crate::solutions::crash::Crash;
 use crate::solutions::verdict::{Ruling, Verdict};
 use crate::system::files::{self, OutputFile};
@@ -13,24 +13,21 @@ use anyhow::{Error, Result};
 use gridcore::tools::words::{counted, cut_short};
 use itertools::Itertools;
 
-const MOST_SIZES: usize = 10;
 /// A text with more lines than this is too long to read, so only its beginning is shown.
 const MOST_LINES: usize = 30;
 const LINES_OF_A_LONG_TEXT: usize = 10;
 const MOST_COLUMNS: usize = 160;
 
 /// `came_late` says that many random inputs passed before the failure.
-pub(super) fn print(
+pub(super) fn print<S: Source>(
     args: &Args,
-    trial: &Trial,
+    trial: &Trial<S>,
     shrunk: &Shrunk,
     crash: Option<&Crash>,
     came_late: bool,
 ) -> Result<()> {
-    let Shrunk { boards, failure, status, .. } = shrunk;
-    let input = trial.generator.write(boards);
-    let saved = save(args, "smallest", &input, &failure.answer)?;
-    let sizes = boards.iter().take(MOST_SIZES).map(|board| show_extent(board.extent)).join(" and ");
+    let Shrunk { failure, status, growth, .. } = shrunk;
+    let saved = save(args, "smallest", failure)?;
     let Ruling { verdict, reason } = &failure.ruling;
     let mut parts = vec![match verdict {
         Verdict::WrongAnswer => format!("\n{}.", verdict.title()),
@@ -48,9 +45,7 @@ pub(super) fn print(
              variable, random numbers or the clock."
         }
     };
-    parts.push(section(&format!("Input ({}, {sizes})", counted(boards.len(), "case")), &input));
-    parts.push(section("Expected", &failure.expected));
-    parts.push(section("Actual", &failure.run.stdout));
+    parts.push(comparison(trial.source, failure));
     if *verdict == Verdict::WrongAnswer {
         let opening =
             if trial.checker.is_external() { "Here" } else { "The first difference is on" };
@@ -65,32 +60,30 @@ pub(super) fn print(
         "Saved the input and the expected output as {saved}.\nTo repeat: {}",
         repeating_command(args, came_late)
     ));
-    // The user's reference may follow other rules. Then our explanation would be wrong.
-    let ours = trial.reference.ours;
-    let has_our_answer =
-        || trial.agrees_with_ours(&input, &failure.answer) && trial.has_our_rules();
-    // Over a limit, the right answer is not the question.
-    if !verdict.is_over_a_limit() && (trial.reference.is_ours() || has_our_answer()) {
-        parts.push(format!("Why:\n{}", ours.explanation(input.as_bytes()).trim_end()));
-    } else if *verdict == Verdict::WrongAnswer
-        && trial.agrees_with_ours(&input, &failure.run.output)
-    {
-        parts.push(
-            "Our own program gives the same answer as the solution. So the reference is wrong \
-             here, unless the problem has a rule that the options do not describe."
-                .into(),
-        );
-    }
+    parts.extend(S::explain_the_answer(trial, failure));
+    parts.extend(crash.map(|crash| format!("Where it crashed:\n{crash}")));
+    parts.extend(growth.as_ref().map(|growth| format!("How it grows:\n{growth}")));
     files::print_line(parts.join("\n\n"))
+}
+
+/// The input, the expected output and the actual output.
+pub(super) fn comparison(source: &impl Source, attempt: &Attempt) -> String {
+    let Attempt { input, expected, run, .. } = attempt;
+    let sections = [
+        section(&format!("Input ({})", source.caption(input)), &text::spell(&input.bytes)),
+        section("Expected", expected),
+        section("Actual", &run.stdout),
+    ];
+    sections.join("\n\n")
 }
 
 /// Writes `NAME.in` and `NAME.out`. If the user has a file with such a name, it writes `NAME-2.in`
 /// and `NAME-2.out` instead, and so on. Returns the two paths, for a message.
-pub(super) fn save(args: &Args, name: &str, input: &str, expected: &[u8]) -> Result<String> {
+pub(super) fn save(args: &Args, name: &str, attempt: &Attempt) -> Result<String> {
     let paths = ["in", "out"].map(|extension| args.folder().join(name).with_extension(extension));
     let [test, answer] = OutputFile::claim_free("stress", [&paths[0], &paths[1]]);
-    test.write(input.as_bytes()).map_err(Error::msg)?;
-    answer.write(expected).map_err(Error::msg)?;
+    test.write(&attempt.input.bytes).map_err(Error::msg)?;
+    answer.write(&attempt.answer).map_err(Error::msg)?;
     let answer = files::name_within(&args.folder(), answer.path());
     Ok(format!("{} and {answer}", text::name(test.path())))
 }

@@ -1,38 +1,34 @@
 //! Runs a solution on one input file, and gives the verdict.
 
-use super::budget::Budget;
-use crate::problems::boards::{total_cells, Generator, TestBoard};
+use super::source::Source;
+use crate::problems::input::Input;
 use crate::solutions::checker::Checker;
 use crate::solutions::languages::Pace;
-use crate::solutions::reference::Reference;
 use crate::solutions::sanitizers::{self, Detail};
 use crate::solutions::verdict::{Ruling, Verdict};
 use crate::solutions::Solution;
 use crate::system::process::{Ending, Resources, Run};
 use crate::system::{messages, text};
 use anyhow::{ensure, Result};
-use fastrand::Rng;
 use itertools::chain;
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::time::Duration;
 
-#[derive(Clone)]
-pub(super) struct Trial<'a> {
-    pub(super) generator: &'a dyn Generator,
+pub(super) struct Trial<'a, S> {
+    pub(super) source: &'a S,
     pub(super) checker: &'a Checker<'a>,
-    pub(super) reference: &'a Reference<'a>,
     pub(super) solution: &'a Solution,
     pub(super) timeout: Option<Duration>,
     pub(super) memory: u64,
     pub(super) skips_sanitizers: Cell<bool>,
-    pub(super) has_our_rules: OnceCell<bool>,
     /// The least time and memory of any run so far: what the solution needs only to start.
     pub(super) least_usage: Cell<Option<Resources>>,
 }
 
-/// The result of running the solution on one input file.
+/// An input file, and the result of running the solution on it.
 #[derive(Clone)]
-pub(crate) struct Attempt {
+pub(super) struct Attempt {
+    pub(super) input: Input,
     pub(super) ruling: Ruling,
     /// The expected output as bytes. `expected` is the same output as text.
     pub(super) answer: Vec<u8>,
@@ -45,65 +41,93 @@ impl Attempt {
         !self.ruling.verdict.is_failure()
     }
 
+    /// Whether the run was stopped at the limit on time or on memory.
+    pub(super) fn is_over_a_limit(&self) -> bool {
+        self.ruling.verdict.is_over_a_limit()
+    }
+
     /// Whether this attempt has the same kind of failure as `other`.
     pub(super) fn fails_like(&self, other: &Attempt) -> bool {
-        let [own, other] = [self, other].map(|attempt| attempt.ruling.verdict);
-        own == other || (own.is_over_a_limit() && other.is_over_a_limit())
+        self.ruling.verdict == other.ruling.verdict
+            || (self.is_over_a_limit() && other.is_over_a_limit())
     }
 }
 
 /// 3 seconds, and 1 more for every 10,000 cells, up to `most` seconds.
-fn seconds_for(boards: &[TestBoard], most: u64) -> Duration {
-    Duration::from_secs((3 + total_cells(boards) as u64 / 10_000).min(most))
+fn seconds_for(input: &Input, most: u64) -> Duration {
+    Duration::from_secs((3 + input.cells() as u64 / 10_000).min(most))
 }
 
-/// A time limit for the many runs on small boards that explain a failure. A correct solution needs
+/// A time limit for the many runs on small inputs that explain a failure. A correct solution needs
 /// only a small part of this time.
-pub(super) fn short_limit(boards: &[TestBoard]) -> Duration {
-    Duration::from_millis(300 + total_cells(boards) as u64 / 50)
+pub(super) fn short_limit(input: &Input) -> Duration {
+    Duration::from_millis(300 + input.cells() as u64 / 50)
 }
 
-impl Trial<'_> {
+impl<'a, S: Source> Trial<'a, S> {
+    /// A copy that takes its inputs from another `source`.
+    pub(super) fn with_source(&self, source: &'a S) -> Self {
+        let skips_sanitizers = self.skips_sanitizers.clone();
+        Trial { source, skips_sanitizers, least_usage: self.least_usage.clone(), ..*self }
+    }
+
+    /// A copy that runs the build with sanitizers only if they are `wanted`.
+    pub(super) fn with_sanitizers(&self, wanted: bool) -> Self {
+        let skips_sanitizers = (!wanted || !self.is_sanitized()).into();
+        Trial { skips_sanitizers, ..self.with_source(self.source) }
+    }
+
     /// The solution's time limit.
-    pub(super) fn limit(&self, boards: &[TestBoard]) -> Duration {
-        self.timeout.unwrap_or(seconds_for(boards, if boards.len() > 1 { 30 } else { 15 }))
+    pub(super) fn limit(&self, input: &Input) -> Duration {
+        self.timeout.unwrap_or(seconds_for(input, if input.cases() > 1 { 30 } else { 15 }))
+    }
+
+    pub(super) fn time_for_the_reference(&self, input: &Input) -> Duration {
+        seconds_for(input, 30).max(self.timeout.unwrap_or_default())
+    }
+
+    /// The expected answers for `input`.
+    pub(super) fn answers(&self, input: &Input) -> Result<Vec<u8>> {
+        self.source.answers(input, self.time_for_the_reference(input))
+    }
+
+    pub(super) fn has_our_rules(&self) -> bool {
+        S::has_our_rules(self)
     }
 
     /// The pace of each program that runs for one input.
     pub(super) fn paces(&self) -> impl Iterator<Item = Pace> {
         let sanitized = self.is_sanitized().then_some(Pace::SANITIZED);
-        chain!([self.solution.pace], sanitized, self.reference.pace())
+        chain!([self.solution.pace], sanitized, self.source.paces())
     }
 
-    pub(super) fn run(&self, boards: &[TestBoard]) -> Result<Attempt> {
-        self.run_within(boards, None, self.limit(boards))
+    pub(super) fn run(&self, input: &Input) -> Result<Attempt> {
+        self.run_within(input, None, self.limit(input))
     }
 
     /// Like `run`, with a lower time `limit`. If there is a text `given`, the solution reads that
-    /// text, and is judged as if it had read `boards`.
+    /// text, and is judged as if it had read `input`.
     pub(super) fn run_within(
         &self,
-        boards: &[TestBoard],
+        input: &Input,
         given: Option<&str>,
         limit: Duration,
     ) -> Result<Attempt> {
-        let input = self.generator.write(boards);
-        let given = given.unwrap_or(&input);
+        let given = given.map_or(&*input.bytes, str::as_bytes);
         // A lower limit must not stop a program that is only slow to start.
         let to_start = self.cost_to_start().clock;
-        let timeout = self.limit(boards).min(limit + 3 * to_start);
-        let allowed_time = self.time_for_the_reference(boards);
-        let answer = self.reference.answers_to(&input, self.generator, boards, allowed_time)?;
+        let timeout = self.limit(input).min(limit + 3 * to_start);
+        let answer = self.answers(input)?;
         let expected = text::spell(&answer);
 
         // The output limit is high, because a legal path may visit every cell.
-        let output = (1 << 20) + 8 * (expected.len() + input.len()) as u64;
+        let output = (1 << 20) + 8 * (expected.len() + input.bytes.len()) as u64;
         let limits = Resources { memory: self.memory, output, ..Resources::by_the_clock(timeout) };
-        let run = self.solution.run(given.as_bytes(), limits)?;
+        let run = self.solution.run(given, limits)?;
         if matches!(run.ending, Ending::Success | Ending::Failure(..)) {
             self.remember_if_least(run.usage);
         }
-        let mut ruling = Ruling::on(&run, input.as_bytes(), &answer, self.checker)?;
+        let mut ruling = Ruling::on(&run, &input.bytes, &answer, self.checker)?;
         ensure!(!ruling.verdict.is_open(), "there is no verdict, because {}", ruling.reason);
         if run.ending == Ending::Success && self.needs_a_checker(&expected, &run.stdout) {
             ruling.verdict = Verdict::Unjudged;
@@ -119,7 +143,7 @@ impl Trial<'_> {
             let reason = format!("a sanitizer reports an error. Without sanitizers {without}");
             ruling = Ruling { verdict: Verdict::RuntimeError, reason };
         }
-        Ok(Attempt { ruling, answer, expected, run })
+        Ok(Attempt { input: input.clone(), ruling, answer, expected, run })
     }
 
     /// The time and memory that the solution needs only to start. Zero until a run has ended.
@@ -133,17 +157,6 @@ impl Trial<'_> {
         self.least_usage.set(Some(Resources { clock, memory, ..least }));
     }
 
-    pub(super) fn time_for_the_reference(&self, boards: &[TestBoard]) -> Duration {
-        seconds_for(boards, 30).max(self.timeout.unwrap_or_default())
-    }
-
-    /// Whether our own program's output for `input` matches `answer`.
-    pub(super) fn agrees_with_ours(&self, input: &str, answer: &[u8]) -> bool {
-        let ours = self.reference.ours.answers(input.as_bytes());
-        let ruling = ours.and_then(|ours| self.checker.rule(input.as_bytes(), answer, ours));
-        ruling.is_ok_and(|ruling| ruling.verdict == Verdict::Accepted)
-    }
-
     /// Whether `actual` differs only in a path, which we cannot check without knowing the rules.
     fn needs_a_checker(&self, expected: &str, actual: &str) -> bool {
         !self.checker.is_external()
@@ -151,39 +164,18 @@ impl Trial<'_> {
             && !self.has_our_rules()
     }
 
-    /// Whether the reference gives the same answers as our program, on up to 300 small boards.
-    pub(super) fn has_our_rules(&self) -> bool {
-        let agrees = |board: TestBoard| {
-            let input = self.generator.write(&[board]);
-            let theirs = self.reference.answers(&input, Duration::from_secs(3));
-            theirs.is_ok_and(|theirs| self.agrees_with_ours(&input, &theirs))
-        };
-        let compare = || {
-            let mut budget = Budget::for_about(3);
-            let price = self.reference.pace().map_or(0, |pace| pace.for_cells(0));
-            let mut rng = Rng::with_seed(0);
-            let boards = (0..300).filter_map(|_| self.generator.small_board(&mut rng, 6));
-            let mut boards = boards.take_while(|_| {
-                budget.pay(price);
-                !budget.is_spent()
-            });
-            boards.all(agrees)
-        };
-        self.reference.is_ours() || *self.has_our_rules.get_or_init(compare)
-    }
-
     pub(super) fn is_sanitized(&self) -> bool {
         self.solution.sanitized.is_some() && !self.skips_sanitizers.get()
     }
 
     /// `plain` is the normal build's run on `input`.
-    fn sanitizers_find_an_error(&self, input: &str, plain: &Run) -> Result<bool> {
+    fn sanitizers_find_an_error(&self, input: &[u8], plain: &Run) -> Result<bool> {
         // Any other ending is a failure already, and the sanitizers would only cost time.
         let is_needed = plain.ending == Ending::Success && self.is_sanitized();
         let Some(build) = self.solution.sanitized.as_ref().filter(|_| is_needed) else {
             return Ok(false);
         };
-        let run = build.repeat(plain, input.as_bytes(), Detail::Quick)?;
+        let run = build.repeat(plain, input, Detail::Quick)?;
         if matches!(run.ending, Ending::OverClock | Ending::OverMemory) {
             messages::warn(
                 "the build with sanitizers exceeds the time or memory limit. The test continues \

@@ -1,7 +1,7 @@
-//! Explains a failure. It only runs the solution, and never analyses its source.
+//! Looks for the mistake behind a failure. It only runs the solution, and never analyses its source.
 //!
-//! First come the observations: where the solution crashed, when it fails, and how its cost grows.
-//! Then a mistake is named, but only with proof. Naming a wrong cause is worse than naming none.
+//! First it observes when the solution fails. Then a mistake is named, but only with proof. Naming
+//! a wrong cause is worse than naming none.
 
 mod answers;
 mod candidates;
@@ -20,16 +20,15 @@ use self::large_boards::SizeLimit;
 use self::mistakes::{Evidence, Mistake, MISTAKES};
 use self::survey::Survey;
 use self::tester::Tester;
+use super::BoardTrial;
 use crate::commands::stress::progress::Progress;
 use crate::commands::stress::shrink::{Shrunk, Status};
-use crate::commands::stress::trial::Trial;
 use crate::solutions::crash::Crash;
 use crate::solutions::verdict::Verdict;
 use crate::system::files;
 use crate::system::process::Interrupted;
 use anyhow::Result;
 use fastrand::Rng;
-use std::fmt::Display;
 
 const NO_CAUSE: &str = "None of the usual mistakes could be proved. To read the lines above, see \
                         xtask/docs/mistakes.md.";
@@ -44,24 +43,14 @@ struct Observations {
     size_limit: Option<SizeLimit>,
 }
 
-/// Where the solution crashed on the smallest failing input, if it did.
-pub(crate) fn crash(trial: &Trial, shrunk: &Shrunk) -> Result<Option<Crash>> {
-    // The sanitizers have already run on an input with a wrong answer, and found nothing.
-    if shrunk.failure.ruling.verdict == Verdict::WrongAnswer && trial.solution.sanitized.is_some() {
-        return Ok(None);
-    }
-    let input = trial.generator.write(&shrunk.boards);
-    match trial.solution.crash(&shrunk.failure.run, input.as_bytes()) {
-        Err(error) if error.is::<Interrupted>() => Ok(None),
-        crash => crash,
-    }
-}
-
 /// Prints the end of the report. Each part is printed when it is ready, so Ctrl-C loses only the
 /// later parts.
-pub(crate) fn print(trial: &Trial, shrunk: &Shrunk, crash: Option<Crash>, rng: Rng) -> Result<()> {
-    print_part("Where it crashed", crash.as_ref())?;
-    print_part("How it grows", shrunk.growth.as_ref())?;
+pub(super) fn print(
+    trial: &BoardTrial,
+    shrunk: &Shrunk,
+    crash: Option<Crash>,
+    rng: Rng,
+) -> Result<()> {
     if matches!(shrunk.status, Status::DoesNotRepeat | Status::Interrupted) {
         return Ok(());
     }
@@ -75,13 +64,9 @@ pub(crate) fn print(trial: &Trial, shrunk: &Shrunk, crash: Option<Crash>, rng: R
     files::print_line(format_args!("\n{line}"))
 }
 
-fn print_part(title: &str, text: Option<impl Display>) -> Result<()> {
-    text.map_or(Ok(()), |text| files::print_line(format_args!("\n{title}:\n{text}")))
-}
-
 /// Prints when the solution fails, and returns the last line of the report.
 fn observe_and_find_the_cause(
-    trial: &Trial,
+    trial: &BoardTrial,
     shrunk: &Shrunk,
     crash: Option<Crash>,
     mut rng: Rng,
@@ -89,10 +74,7 @@ fn observe_and_find_the_cause(
     let progress = Progress::of("finding out when it fails");
     // Sanitizers are slow, and they matter only if the failure is a crash.
     let has_crashed = shrunk.failure.ruling.verdict == Verdict::RuntimeError;
-    let trial = &Trial {
-        skips_sanitizers: (!has_crashed || !trial.is_sanitized()).into(),
-        ..trial.clone()
-    };
+    let trial = &trial.with_sanitizers(has_crashed);
     let mut seen = Observations { crash, survey: Survey::default(), size_limit: None };
     let mut lines = Vec::new();
     // Whether a slow solution fails depends on the size, and "How it grows" has shown that.
@@ -104,13 +86,15 @@ fn observe_and_find_the_cause(
         lines.extend(answers::describe(trial, &seen.survey));
     }
     drop(progress);
-    print_part("When it fails", Some(lines.join("\n")).filter(|text| !text.is_empty()))?;
+    if !lines.is_empty() {
+        files::print_line(format_args!("\nWhen it fails:\n{}", lines.join("\n")))?;
+    }
 
     let _progress = Progress::of("looking for the cause");
     let mut tester = Tester::new(trial, shrunk, &seen, rng)?;
     Ok(match find_the_cause(&mut tester)? {
         Some((mistake, evidence)) => {
-            let fix = (mistake.fix)(trial.reference.ours.algorithm());
+            let fix = (mistake.fix)(trial.source.ours.algorithm());
             format!("Likely cause [{}]: {evidence} {fix}", mistake.name)
         }
         None => NO_CAUSE.into(),

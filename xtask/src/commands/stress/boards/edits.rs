@@ -9,7 +9,7 @@ use itertools::iproduct;
 ///
 /// The cuts are spread evenly, so the corners, the border and the middle stay. On a long side each
 /// cut has an even width, so a corridor that winds through every other row stays connected.
-pub(crate) fn scaled(
+pub(super) fn scaled(
     generator: &dyn Generator,
     board: &TestBoard,
     part: usize,
@@ -35,7 +35,7 @@ pub(crate) fn scaled(
 }
 
 /// `board` with one small random change. `None` if the result is not legal.
-pub(crate) fn varied(
+pub(super) fn varied(
     generator: &dyn Generator,
     rng: &mut Rng,
     board: &TestBoard,
@@ -86,7 +86,7 @@ fn places([layers, rows, cols]: [usize; 3]) -> impl Iterator<Item = [usize; 3]> 
 
 /// `board` without the layers, rows or columns for which `is_gone` is true. A start, a goal or
 /// another mark in that part moves to the nearest remaining cell.
-pub(crate) fn without(
+pub(super) fn without(
     generator: &dyn Generator,
     board: &TestBoard,
     axis: usize,

@@ -1,41 +1,42 @@
 //! Finds the size from which a solution fails.
 
+use super::BoardTrial;
 use crate::commands::stress::budget::Budget;
-use crate::commands::stress::trial::{Attempt, Trial};
-use crate::problems::boards::{Ends, Shape, TestBoard};
+use crate::commands::stress::trial::Attempt;
+use crate::problems::boards::{Ends, Shape};
 use anyhow::Result;
 use fastrand::Rng;
 
 /// Runs a solution on boards whose sides all have the same length.
 pub(super) struct SizeSearch<'a> {
-    trial: &'a Trial<'a>,
+    trial: &'a BoardTrial<'a>,
     rng: Rng,
     pub(super) budget: Budget,
     /// The longest side of each board that was tried, and whether the solution passed that board.
     pub(super) tried: Vec<(usize, bool)>,
-    /// The smallest board that has failed, and how.
-    pub(super) failure: Option<(TestBoard, Attempt)>,
+    /// The failure on the smallest board.
+    pub(super) failure: Option<Attempt>,
 }
 
 impl<'a> SizeSearch<'a> {
-    pub(super) fn new(trial: &'a Trial<'a>, rng: Rng) -> SizeSearch<'a> {
+    pub(super) fn new(trial: &'a BoardTrial<'a>, rng: Rng) -> SizeSearch<'a> {
         SizeSearch { trial, rng, budget: Budget::for_about(8), tried: Vec::new(), failure: None }
     }
 
     /// Tries up to three boards: with many open cells, with a long route, and with random walls.
     pub(super) fn fails_at(&mut self, side: usize) -> Result<bool> {
-        let generator = self.trial.generator;
+        let generator = self.trial.source.generator;
         let extent = generator.sizes().nearest([side; 3]);
         for shape in [generator.roomy_shape(), Shape::Serpentine, Shape::Rubble] {
             let Some(board) = generator.draw(&mut self.rng, extent, shape, Ends::Outermost) else {
                 continue;
             };
-            let boards = [board];
-            let attempt = self.budget.run(self.trial, &boards, None, self.trial.limit(&boards))?;
-            let [board] = boards;
-            self.tried.push((board.longest_side(), attempt.has_passed()));
+            let side = board.longest_side();
+            let input = self.trial.source.input(&[board]);
+            let attempt = self.budget.run(self.trial, &input, None, self.trial.limit(&input))?;
+            self.tried.push((side, attempt.has_passed()));
             if !attempt.has_passed() {
-                self.failure = Some((board, attempt));
+                self.failure = Some(attempt);
                 return Ok(true);
             }
         }

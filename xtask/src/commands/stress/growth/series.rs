@@ -1,7 +1,6 @@
 //! The cost of the failing input at several sizes, and how fast that cost grows.
 
-use crate::commands::stress::trial::{Attempt, Trial};
-use crate::problems::boards::{show_extent, total_cells, TestBoard};
+use crate::commands::stress::trial::Attempt;
 use crate::solutions::verdict::Verdict;
 use crate::system::process::Resources;
 use itertools::Itertools;
@@ -12,23 +11,6 @@ const SPAN: usize = 3;
 /// The exponent of a BFS is 1, or a little more because a large board does not fit into the cache.
 const STEEP: f64 = 1.3;
 const VERY_STEEP: f64 = 1.7;
-
-/// An input, and the solution's result on it.
-pub(crate) struct Step {
-    pub(crate) boards: Vec<TestBoard>,
-    pub(crate) attempt: Attempt,
-}
-
-impl Step {
-    pub(super) fn was_stopped(&self) -> bool {
-        self.attempt.ruling.verdict.is_over_a_limit()
-    }
-
-    fn size(&self) -> String {
-        let largest = self.boards.iter().max_by_key(|board| board.cells.len());
-        largest.map(|board| show_extent(board.extent)).unwrap_or_default()
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Resource {
@@ -53,10 +35,10 @@ impl Resource {
     }
 
     /// If the run was stopped, this is its limit.
-    fn used_by(self, step: &Step) -> f64 {
-        let run = &step.attempt.run;
+    fn used_by(self, step: &Attempt) -> f64 {
+        let run = &step.run;
         let used = self.amount(run.usage);
-        if step.was_stopped() {
+        if step.is_over_a_limit() {
             used.min(self.amount(run.limits))
         } else {
             used
@@ -81,8 +63,8 @@ impl Resource {
 
 /// The growth between two steps.
 struct Factors<'a> {
-    from: &'a Step,
-    to: &'a Step,
+    from: &'a Attempt,
+    to: &'a Attempt,
     cells: f64,
     cost: f64,
     /// Whether the cost may have grown more, because `from` was too quick or `to` was stopped.
@@ -98,17 +80,17 @@ impl Factors<'_> {
 
 pub(super) struct Series {
     /// In order of size. Only the last step was stopped.
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<Attempt>,
     resource: Resource,
     /// What the solution needs even for a tiny input.
     to_start: f64,
 }
 
 impl Series {
-    pub(super) fn new(steps: Vec<Step>, trial: &Trial) -> Series {
-        let is_memory = steps.iter().any(|it| it.attempt.ruling.verdict == Verdict::MemoryLimit);
+    pub(super) fn new(steps: Vec<Attempt>, to_start: Resources) -> Series {
+        let is_memory = steps.iter().any(|it| it.ruling.verdict == Verdict::MemoryLimit);
         let resource = if is_memory { Resource::Memory } else { Resource::Time };
-        let to_start = resource.amount(trial.cost_to_start());
+        let to_start = resource.amount(to_start);
         Series { steps, resource, to_start }
     }
 
@@ -129,9 +111,9 @@ impl Series {
     }
 
     /// `None` if the cost of `to` is too small to measure.
-    fn factors_up_to<'a>(&'a self, to: &'a Step) -> Option<Factors<'a>> {
-        let cells = |step: &Step| total_cells(&step.boards);
-        let is_far_enough = |from: &&Step| SPAN * cells(from) <= cells(to);
+    fn factors_up_to<'a>(&'a self, to: &'a Attempt) -> Option<Factors<'a>> {
+        let cells = |step: &Attempt| step.input.cells();
+        let is_far_enough = |from: &&Attempt| SPAN * cells(from) <= cells(to);
         let from = self.steps.iter().rfind(is_far_enough).unwrap_or(&self.steps[0]);
         let cost = |step| self.resource.used_by(step) - self.to_start;
         let least = self.resource.least_measurable();
@@ -140,7 +122,7 @@ impl Series {
             to,
             cells: cells(to) as f64 / cells(from) as f64,
             cost: cost(to) / cost(from).max(least),
-            is_a_lower_bound: to.was_stopped() || cost(from) < least,
+            is_a_lower_bound: to.is_over_a_limit() || cost(from) < least,
         })
     }
 }
@@ -150,14 +132,14 @@ impl std::fmt::Display for Series {
         let resource = self.resource.name();
         write!(out, "Its {resource} on the failing input, at several sizes:")?;
         for step in self.steps.iter().tail(MOST_SHOWN) {
-            let more = if step.was_stopped() { "more than " } else { "" };
+            let more = if step.is_over_a_limit() { "more than " } else { "" };
             let used = self.resource.show(self.resource.used_by(step));
-            write!(out, "\n  {:>11}  {more}{used}", step.size())?;
+            write!(out, "\n  {:>11}  {more}{used}", step.input.size())?;
         }
         let Some(Factors { from, to, cells, cost, is_a_lower_bound }) = self.factors() else {
             return Ok(());
         };
-        let [from, to] = [from, to].map(Step::size);
+        let [from, to] = [from, to].map(|step| step.input.size());
         write!(
             out,
             "\nFrom {from} to {to} there are {cells:.1} times as many cells, and it needs "

@@ -1,14 +1,14 @@
 //! Says what the wrong answers of a survey have in common.
 
 use super::survey::{Sample, Survey};
-use crate::commands::stress::trial::Trial;
+use crate::commands::stress::boards::BoardTrial;
 use crate::solutions::verdict::Verdict;
 use itertools::Itertools;
 
 /// Fewer wrong answers than this may be alike by chance.
 const FEWEST: usize = 8;
 
-pub(super) fn describe(trial: &Trial, survey: &Survey) -> Option<String> {
+pub(super) fn describe(trial: &BoardTrial, survey: &Survey) -> Option<String> {
     let is_wrong_answer = |sample: &&Sample| sample.attempt.ruling.verdict == Verdict::WrongAnswer;
     let wrong = survey.failures().filter(is_wrong_answer).collect_vec();
     if wrong.len() < FEWEST {
@@ -48,8 +48,8 @@ fn extra_lines(wrong: &[&Sample]) -> Option<String> {
 }
 
 /// Whether all numbers that differ are too large, or all are too small.
-fn same_difference(trial: &Trial, wrong: &[&Sample]) -> Option<String> {
-    let ours = trial.reference.ours;
+fn same_difference(trial: &BoardTrial, wrong: &[&Sample]) -> Option<String> {
+    let ours = trial.source.ours;
     let mut differences = Vec::new();
     for Sample { attempt, .. } in wrong {
         // In a summary, a path is replaced by its length.

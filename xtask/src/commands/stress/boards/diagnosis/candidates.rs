@@ -76,7 +76,7 @@ struct Matcher<'l, 'a> {
 
 pub(super) fn narrow_down(tester: &mut Tester) -> Result<Option<Cause>> {
     let ([board], true) = (tester.failing, tester.has_a_small_failure()) else { return Ok(None) };
-    let statement = tester.trial.reference.ours;
+    let statement = tester.trial.source.ours;
     let solvers_of = |mistake: &'static Mistake| match mistake.evidence {
         Evidence::WrongSolvers(make) => {
             make(&statement.moves()).into_iter().map(|solver| (mistake, solver)).collect()
@@ -128,7 +128,7 @@ impl Matcher<'_, '_> {
     /// The solution has run on these boards already, so comparing them costs no runs.
     fn compare_with_the_survey(&mut self) -> Result<()> {
         for sample in self.tester.seen.survey.samples.iter().skip(1) {
-            let [board] = &sample.boards[..] else { continue };
+            let [board] = sample.boards() else { continue };
             if board.cells.len() <= MOST_CELLS && !self.candidates.is_empty() {
                 self.record(self.case(board.clone())?, &sample.attempt);
             }
@@ -200,7 +200,7 @@ impl Matcher<'_, '_> {
         let wrong = self.tried.iter().filter(|(case, answer)| answer.as_ref() != Some(&case.right));
         let boards = wrong.map(|(case, _)| &case.board).chain(self.tester.failing).collect_vec();
         let board = pick(&mut self.tester.rng, &boards);
-        edits::varied(self.tester.trial.generator, &mut self.tester.rng, board)
+        edits::varied(self.tester.trial.source.generator, &mut self.tester.rng, board)
     }
 
     /// `predicted` has the exact answers that the first candidate has predicted so far.

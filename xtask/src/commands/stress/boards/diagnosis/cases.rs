@@ -54,7 +54,7 @@ pub(super) fn each_case_passes_alone(tester: &mut Tester) -> Result<Option<Strin
 /// The solution must print all answers correctly, and then read or print more.
 pub(super) fn goes_on_past_the_end(tester: &mut Tester) -> Result<Option<String>> {
     let reads_past_the_end = tester.fault() == Some(Fault::EndOfInput);
-    let most_cases = if tester.trial.generator.sizes().many_cases { 3 } else { 1 };
+    let most_cases = if tester.trial.source.generator.sizes().many_cases { 3 } else { 1 };
     let tally = tester.try_hypothesis(1..=most_cases, |tester, boards, attempt| {
         let Attempt { expected, run, .. } = attempt;
         let mut lines = run.stdout.lines();

@@ -3,8 +3,8 @@
 use super::survey::{Sample, Survey};
 use super::tester::Tester;
 use crate::commands::stress::boards::sizes::SizeSearch;
+use crate::commands::stress::boards::BoardTrial;
 use crate::commands::stress::shrink::Shrunk;
-use crate::commands::stress::trial::Trial;
 use crate::problems::boards::{longest_side, show_extent, Extent, TestBoard};
 use crate::solutions::crash::Fault;
 use anyhow::Result;
@@ -23,20 +23,20 @@ pub(super) struct SizeLimit {
 
 impl SizeLimit {
     pub(super) fn find(
-        trial: &Trial,
+        trial: &BoardTrial,
         shrunk: &Shrunk,
         survey: &Survey,
         rng: Rng,
     ) -> Result<Option<SizeLimit>> {
-        let side_of = |sample: &Sample| sample.boards.iter().map(TestBoard::longest_side).max();
+        let side_of = |sample: &Sample| sample.boards().iter().map(TestBoard::longest_side).max();
         let outcomes =
             survey.samples.iter().filter_map(|it| Some((side_of(it)?, it.attempt.has_passed())));
         let mut tried: Vec<_> = outcomes.collect();
         let failing_sides =
             tried.iter().filter(|(_, has_passed)| !has_passed).map(|&(side, _)| side);
         let side = failing_sides.min().unwrap_or(0);
-        let least = longest_side(trial.generator.sizes().nearest([0; 3]));
-        if side <= SHORTEST_SIDE.max(least) || shrunk.boards.len() > 1 {
+        let least = longest_side(trial.source.generator.sizes().nearest([0; 3]));
+        if side <= SHORTEST_SIDE.max(least) || shrunk.failure.input.cases() > 1 {
             return Ok(None);
         }
 
@@ -53,7 +53,7 @@ impl SizeLimit {
         tried.extend(search.tried);
         let (smaller, larger): (Vec<_>, Vec<_>) = tried.into_iter().partition(|it| it.0 <= passes);
         let limit = SizeLimit {
-            extent: trial.generator.sizes().nearest([passes; 3]),
+            extent: trial.source.generator.sizes().nearest([passes; 3]),
             smaller: smaller.len(),
             larger: larger.len(),
             larger_failures: larger.iter().filter(|(_, has_passed)| !has_passed).count(),
@@ -83,7 +83,8 @@ pub(super) fn an_array_is_too_small(tester: &mut Tester) -> Result<Option<String
     };
     // A longer array is full because the program stores too much, not because the array is small.
     let [layers, rows, cols] = tester.failing[0].extent;
-    let may_be_needed = layers * (rows + 2) * (cols + 2) * tester.trial.generator.states_per_cell();
+    let may_be_needed =
+        layers * (rows + 2) * (cols + 2) * tester.trial.source.generator.states_per_cell();
     let is_too_small = (length..2 * length).contains(&index) && length <= may_be_needed as i64;
     Ok(is_too_small.then(|| {
         format!(

@@ -2,7 +2,6 @@
 
 use super::answers::is_short;
 use super::survey::{Count, Sample, Survey};
-use crate::problems::boards::total_cells;
 use crate::problems::traits::Trait;
 use crate::solutions::verdict::Verdict;
 
@@ -88,7 +87,7 @@ impl Survey {
                 "It {fails} on {with} {noun} where {when}, and on {without} others."
             ));
         }
-        let small = self.count(|sample| total_cells(&sample.boards) <= MOST_CELLS_IF_SMALL);
+        let small = self.count(|sample| sample.attempt.input.cells() <= MOST_CELLS_IF_SMALL);
         if small.failures == 0 && small.inputs >= FEWEST_TO_COUNT {
             return Some(format!("It passes {0} of {0} small {noun}.", small.inputs));
         }

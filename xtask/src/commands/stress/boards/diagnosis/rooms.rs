@@ -35,7 +35,7 @@ pub(super) fn a_room_is_too_much(tester: &mut Tester) -> Result<Option<String>> 
 }
 
 fn first_room_that_is_too_much(tester: &mut Tester) -> Result<Option<(TestBoard, Verdict)>> {
-    let generator = tester.trial.generator;
+    let generator = tester.trial.source.generator;
     // A crash counts only if the program has filled an array that has room for every state.
     let full_array = match tester.fault() {
         Some(Fault::Index { index, length }) if index == length => Some(length as usize),
@@ -46,7 +46,8 @@ fn first_room_that_is_too_much(tester: &mut Tester) -> Result<Option<(TestBoard,
     }
     let rooms = SIDES_OF_ROOMS.into_iter().filter_map(|side| generator.room(side));
     for room in rooms.filter(|room| room.cells.len() <= MOST_CELLS) {
-        let attempt = tester.run_within(std::slice::from_ref(&room), None, TIME_FOR_A_ROOM)?;
+        let input = tester.trial.source.input(std::slice::from_ref(&room));
+        let attempt = tester.budget.run(&tester.trial, &input, None, TIME_FOR_A_ROOM)?;
         let verdict = attempt.ruling.verdict;
         let states = room.cells.len() * generator.states_per_cell();
         let is_too_much = match verdict {
@@ -61,7 +62,7 @@ fn first_room_that_is_too_much(tester: &mut Tester) -> Result<Option<(TestBoard,
 
 /// A corridor that has at least half as many states as the `room`, and more if the size allows.
 fn corridor_for(tester: &Tester, room: &TestBoard) -> Option<TestBoard> {
-    let generator = tester.trial.generator;
+    let generator = tester.trial.source.generator;
     let floor = |board: &TestBoard| {
         board.cells.iter().filter(|&&cell| cell == generator.plain_cell()).count()
     };
@@ -74,7 +75,7 @@ fn corridor_for(tester: &Tester, room: &TestBoard) -> Option<TestBoard> {
 
 /// An endless loop fails on tiny boards too, and has other causes.
 fn tiny_boards_pass(tester: &mut Tester) -> Result<bool> {
-    let generator = tester.trial.generator;
+    let generator = tester.trial.source.generator;
     let least = generator.sizes().nearest([0; 3])[1];
     for _ in 0..12 {
         let Some(board) = generator.small_board(&mut tester.rng, 3_usize.saturating_sub(least))

@@ -2,10 +2,11 @@
 //! that lacks the trait.
 
 use crate::commands::stress::boards::edits;
+use crate::commands::stress::boards::BoardTrial;
 use crate::commands::stress::budget::Budget;
 use crate::commands::stress::shrink::Shrunk;
-use crate::commands::stress::trial::{short_limit, Attempt, Trial};
-use crate::problems::boards::{below, pick, total_cells, EdgeCase, TestBoard};
+use crate::commands::stress::trial::{short_limit, Attempt};
+use crate::problems::boards::{below, pick, EdgeCase, TestBoard};
 use crate::problems::traits::Trait;
 use crate::solutions::reference::ReferenceFailed;
 use anyhow::Result;
@@ -28,11 +29,16 @@ const SEVERAL_CASES: Trait = "the input has several test cases";
 
 /// An input, and the solution's result on it.
 pub(super) struct Sample {
-    pub(super) boards: Vec<TestBoard>,
     pub(super) attempt: Attempt,
     /// Whether the solution fails in the same way as on the smallest failing input.
     pub(super) is_failure: bool,
     pub(super) traits: Vec<Trait>,
+}
+
+impl Sample {
+    pub(super) fn boards(&self) -> &[TestBoard] {
+        self.attempt.input.boards()
+    }
 }
 
 /// The first sample is the smallest failing input. No input occurs twice.
@@ -63,9 +69,9 @@ impl std::fmt::Display for Count {
 }
 
 impl Survey {
-    pub(super) fn take(trial: &Trial, shrunk: &Shrunk, rng: &mut Rng) -> Result<Survey> {
-        let generator = trial.generator;
-        let needs_several_cases = shrunk.boards.len() > 1;
+    pub(super) fn take(trial: &BoardTrial, shrunk: &Shrunk, rng: &mut Rng) -> Result<Survey> {
+        let generator = trial.source.generator;
+        let needs_several_cases = shrunk.failure.input.cases() > 1;
         let has_our_rules = trial.has_our_rules();
         let traits_of = |boards: &[TestBoard]| {
             let table = match boards {
@@ -74,13 +80,13 @@ impl Survey {
             };
             table.into_iter().filter_map(|(name, applies)| applies.then_some(name)).collect_vec()
         };
-        let mut survey = Survey { samples: Vec::new(), shared: traits_of(&shrunk.boards) };
+        let mut survey =
+            Survey { samples: Vec::new(), shared: traits_of(shrunk.failure.input.boards()) };
         let mut tried = HashSet::new();
-        for (boards, attempt) in
-            [(&shrunk.boards, &shrunk.failure), (&shrunk.original.0, &shrunk.original.1)]
-        {
-            if (boards.len() > 1) == needs_several_cases && tried.insert(generator.write(boards)) {
-                survey.add(boards.clone(), traits_of(boards), attempt.clone(), &shrunk.failure);
+        for attempt in [&shrunk.failure, &shrunk.original] {
+            let input = &attempt.input;
+            if (input.cases() > 1) == needs_several_cases && tried.insert(input.bytes.clone()) {
+                survey.add(attempt.clone(), traits_of(input.boards()), &shrunk.failure);
             }
         }
 
@@ -91,39 +97,31 @@ impl Survey {
             let edge_case = edge_cases.next().map(|edge_case| vec![edge_case.board]);
             let boards = edge_case.unwrap_or_else(|| survey.draw(trial, rng));
             let traits = traits_of(&boards);
-            if boards.is_empty()
-                || !survey.wants(&traits)
-                || !tried.insert(generator.write(&boards))
-            {
+            let input = trial.source.input(&boards);
+            if boards.is_empty() || !survey.wants(&traits) || !tried.insert(input.bytes.clone()) {
                 useless_draws += 1;
                 continue;
             }
             useless_draws = 0;
-            match budget.run(trial, &boards, None, short_limit(&boards)) {
+            match budget.run(trial, &input, None, short_limit(&input)) {
                 Err(error) if error.is::<ReferenceFailed>() => {}
-                attempt => survey.add(boards, traits, attempt?, &shrunk.failure),
+                attempt => survey.add(attempt?, traits, &shrunk.failure),
             }
         }
         Ok(survey)
     }
 
-    fn add(
-        &mut self,
-        boards: Vec<TestBoard>,
-        traits: Vec<Trait>,
-        attempt: Attempt,
-        failure: &Attempt,
-    ) {
+    fn add(&mut self, attempt: Attempt, traits: Vec<Trait>, failure: &Attempt) {
         let is_failure = attempt.fails_like(failure);
         if is_failure {
             self.shared.retain(|shared| traits.contains(shared));
         }
-        self.samples.push(Sample { boards, attempt, is_failure, traits });
+        self.samples.push(Sample { attempt, is_failure, traits });
     }
 
     /// A new input. It is empty if the draw gave no legal board.
-    fn draw(&self, trial: &Trial, rng: &mut Rng) -> Vec<TestBoard> {
-        let generator = trial.generator;
+    fn draw(&self, trial: &BoardTrial, rng: &mut Rng) -> Vec<TestBoard> {
+        let generator = trial.source.generator;
         if self.needs_several_cases() {
             let cases = pick(rng, &[1, 1, 2, 3]);
             return (0..cases).filter_map(|_| generator.small_board(rng, 5)).collect();
@@ -131,13 +129,13 @@ impl Survey {
         // A board that is almost a failing board, but lacks a trait, is the best test of that
         // trait.
         let failure = pick(rng, &self.failures().collect_vec());
-        if below(rng, 3) == 0 && total_cells(&failure.boards) <= MOST_CELLS_TO_VARY {
+        if below(rng, 3) == 0 && failure.attempt.input.cells() <= MOST_CELLS_TO_VARY {
             let lacks_a_trait = |board: &TestBoard| {
                 let table = generator.traits(board, trial.has_our_rules());
                 table.iter().any(|(name, applies)| !applies && self.shared.contains(name))
             };
             return Vec::from_iter(
-                edits::varied(generator, rng, &failure.boards[0]).filter(lacks_a_trait),
+                edits::varied(generator, rng, &failure.boards()[0]).filter(lacks_a_trait),
             );
         }
         let slack = pick(rng, &[1, 2, 3, 3, 4, 4, 5, 5, 6, 7, 12]);
@@ -145,7 +143,7 @@ impl Survey {
     }
 
     pub(super) fn needs_several_cases(&self) -> bool {
-        self.samples[0].boards.len() > 1
+        self.samples[0].boards().len() > 1
     }
 
     pub(super) fn failures(&self) -> impl Iterator<Item = &Sample> {

@@ -1,9 +1,10 @@
 //! Runs a failed solution on more inputs, to prove or rule out a mistake.
 
 use super::Observations;
+use crate::commands::stress::boards::BoardTrial;
 use crate::commands::stress::budget::Budget;
 use crate::commands::stress::shrink::Shrunk;
-use crate::commands::stress::trial::{short_limit, Attempt, Trial};
+use crate::commands::stress::trial::{short_limit, Attempt};
 use crate::problems::boards::{total_cells, TestBoard};
 use crate::solutions::crash::Fault;
 use crate::solutions::verdict::Verdict;
@@ -11,7 +12,6 @@ use anyhow::Result;
 use fastrand::Rng;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 /// This many new inputs are tried for a mistake, if the budget allows.
 pub(super) const INPUTS_WANTED: usize = 40;
@@ -24,7 +24,7 @@ const FEWEST_FAILURES: usize = 4;
 const MOST_CELLS: usize = 5000;
 
 pub(super) struct Tester<'a> {
-    pub(super) trial: Trial<'a>,
+    pub(super) trial: BoardTrial<'a>,
     /// The smallest failing input. `failure` is the solution's result on it.
     pub(super) failing: &'a [TestBoard],
     pub(super) failure: Attempt,
@@ -42,14 +42,14 @@ pub(super) struct Tally {
 
 impl<'a> Tester<'a> {
     pub(super) fn new(
-        trial: &Trial<'a>,
+        trial: &BoardTrial<'a>,
         shrunk: &'a Shrunk,
         seen: &'a Observations,
         rng: Rng,
     ) -> Result<Tester<'a>> {
         let mut tester = Tester {
-            trial: trial.clone(),
-            failing: &shrunk.boards,
+            trial: trial.with_sanitizers(false),
+            failing: shrunk.failure.input.boards(),
             failure: shrunk.failure.clone(),
             seen,
             rng,
@@ -58,8 +58,7 @@ impl<'a> Tester<'a> {
         // A sanitizer's error hides the answer. So the sanitizers stay on only if the solution
         // passes the failing input without them.
         if trial.is_sanitized() {
-            tester.trial.skips_sanitizers.set(true);
-            match tester.trial.run(tester.failing)? {
+            match tester.trial.run(&shrunk.failure.input)? {
                 plain if plain.has_passed() => tester.trial.skips_sanitizers.set(false),
                 plain => tester.failure = plain,
             }
@@ -77,7 +76,7 @@ impl<'a> Tester<'a> {
     }
 
     pub(super) fn write(&self, boards: &[TestBoard]) -> String {
-        self.trial.generator.write(boards)
+        self.trial.source.generator.write(boards)
     }
 
     pub(super) fn write_one(&self, board: &TestBoard) -> String {
@@ -85,36 +84,27 @@ impl<'a> Tester<'a> {
     }
 
     pub(super) fn run(&mut self, boards: &[TestBoard]) -> Result<Attempt> {
-        self.run_within(boards, None, short_limit(boards))
+        let input = self.trial.source.input(boards);
+        self.budget.run(&self.trial, &input, None, short_limit(&input))
     }
 
     /// The solution reads `given`, and is judged as if it had read `boards`.
     pub(super) fn run_as(&mut self, boards: &[TestBoard], given: &str) -> Result<Attempt> {
-        self.run_within(boards, Some(given), short_limit(boards))
-    }
-
-    pub(super) fn run_within(
-        &mut self,
-        boards: &[TestBoard],
-        given: Option<&str>,
-        timeout: Duration,
-    ) -> Result<Attempt> {
-        self.budget.run(&self.trial, boards, given, timeout)
+        let input = self.trial.source.input(boards);
+        self.budget.run(&self.trial, &input, Some(given), short_limit(&input))
     }
 
     /// Whether `answers` are right for `boards`.
     pub(super) fn accepts(&self, boards: &[TestBoard], answers: &str) -> Result<bool> {
-        let input = self.write(boards);
-        let expected =
-            self.trial.reference.answers(&input, self.trial.time_for_the_reference(boards))?;
-        let ruling = self.trial.checker.rule(input.as_bytes(), &expected, answers)?;
+        let input = self.trial.source.input(boards);
+        let ruling = self.trial.checker.rule(&input.bytes, self.trial.answers(&input)?, answers)?;
         Ok(ruling.verdict == Verdict::Accepted)
     }
 
     /// A new small board, but not so small that every program gives the same answer.
     pub(super) fn fresh_board(&mut self) -> Option<TestBoard> {
         let slack = self.rng.usize(2..=7);
-        self.trial.generator.small_board(&mut self.rng, slack)
+        self.trial.source.generator.small_board(&mut self.rng, slack)
     }
 
     /// Checks that the failure `fits` a mistake, and that new input files do too. `cases` is the
@@ -139,7 +129,7 @@ impl<'a> Tester<'a> {
             }
         };
         // Failures may be rare, so begin with some that the survey has found.
-        let known = self.seen.survey.failures().skip(1).map(|sample| sample.boards.clone());
+        let known = self.seen.survey.failures().skip(1).map(|sample| sample.boards().to_vec());
         let known = known.filter(|it| cases.contains(&it.len()) && total_cells(it) <= MOST_CELLS);
         let mut known = known.take(FEWEST_FAILURES).collect::<Vec<_>>();
         while tally.inputs < wanted(&tally) && !self.budget.is_spent() {

@@ -1,0 +1,121 @@
+//! The loop of `stress`: runs the solution on one input after another, until an input fails.
+
+use super::coverage::Coverage;
+use super::progress::Progress;
+use super::source::Source;
+use super::trial::{Attempt, Trial};
+use super::{report, shrink, Args};
+use crate::problems::input::Input;
+use crate::solutions::crash::Crash;
+use crate::solutions::verdict::Verdict;
+use crate::system::files;
+use crate::system::process::Interrupted;
+use anyhow::{bail, Result};
+use fastrand::Rng;
+use gridcore::tools::words::counted;
+use std::time::Instant;
+
+/// On a slow machine, the default `--seconds` may end before this many random test cases.
+const MANY_CASES: usize = 200;
+
+struct Search<'a, S> {
+    args: &'a Args,
+    trial: &'a Trial<'a, S>,
+    coverage: Coverage,
+    /// The first output that differs only in a path, which we cannot check without the rules.
+    other_path: Option<Attempt>,
+}
+
+/// The first input on which the solution has failed.
+struct Failure {
+    edge_case: Option<&'static str>,
+    attempt: Attempt,
+}
+
+/// Prints the report, and returns whether the solution passed every input.
+pub(super) fn run<S: Source>(trial: &Trial<S>, args: &Args) -> Result<bool> {
+    let rng = &mut Rng::with_seed(args.seed);
+    let mut search = Search { args, trial, coverage: Coverage::new(), other_path: None };
+    if let Some(failure) = search.first_failure(rng)? {
+        search.explain(failure, rng)?;
+        return Ok(false);
+    }
+    if let Some(example) = &search.other_path {
+        bail!(
+            "the solution and the reference printed different paths. Everything else was the same. \
+             The reference has its own rules, so this needs a checker: see --checker. For \
+             example:\n\n{}",
+            report::comparison(trial.source, example)
+        );
+    }
+    S::conclude(trial, &search.coverage, args, rng)?;
+    Ok(true)
+}
+
+impl<S: Source> Search<'_, S> {
+    fn first_failure(&mut self, rng: &mut Rng) -> Result<Option<Failure>> {
+        let source = self.trial.source;
+        let progress = &Progress::of("trying the first inputs");
+        for named in source.first_inputs(rng) {
+            let (edge_case, input) = named?;
+            if let Some(attempt) = self.failure_on(edge_case, &input, progress)? {
+                return Ok(Some(Failure { edge_case, attempt }));
+            }
+        }
+        let began = Instant::now();
+        for round in (0..).take_while(|_| began.elapsed() < self.args.seconds) {
+            let Some(input) = source.random_input(rng, round)? else { continue };
+            if let Some(attempt) = self.failure_on(None, &input, progress)? {
+                return Ok(Some(Failure { edge_case: None, attempt }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn failure_on(
+        &mut self,
+        edge_case: Option<&'static str>,
+        input: &Input,
+        progress: &Progress,
+    ) -> Result<Option<Attempt>> {
+        let attempt = self.trial.run(input)?;
+        if !attempt.has_passed() {
+            return Ok(Some(attempt));
+        }
+        let time = attempt.run.usage.clock.saturating_sub(self.trial.solution.start_up);
+        self.coverage.add(edge_case, input, time);
+        progress.set(format!("{} passed", counted(self.coverage.cases, "test case")));
+        if attempt.ruling.verdict == Verdict::Unjudged {
+            self.other_path.get_or_insert(attempt);
+        }
+        Ok(None)
+    }
+
+    /// Shrinks the failure, and prints the report.
+    fn explain(&self, Failure { edge_case, attempt }: Failure, rng: &mut Rng) -> Result<()> {
+        let progress = Progress::of("found a failing input, and making it smaller");
+        let shrunk = shrink::shrink(self.trial, rng, attempt)?;
+        let crash = self.crash(&shrunk.failure)?;
+        drop(progress);
+        let origin = edge_case.map(|name| format!(" It came from the edge case of {name}."));
+        let origin = origin.unwrap_or_default();
+        let passed = counted(self.coverage.cases, "test case");
+        files::print_line(format_args!("{passed} passed before this failure.{origin}"))?;
+        let came_late = self.coverage.cases > MANY_CASES;
+        report::print(self.args, self.trial, &shrunk, crash.as_ref(), came_late)?;
+        S::diagnose(self.trial, &shrunk, crash, rng.fork())
+    }
+
+    /// Where the solution crashed in this `failure`, if it did.
+    fn crash(&self, failure: &Attempt) -> Result<Option<Crash>> {
+        let solution = self.trial.solution;
+        // The sanitizers have already run on an input with a wrong answer, and found nothing.
+        if failure.ruling.verdict == Verdict::WrongAnswer && solution.sanitized.is_some() {
+            return Ok(None);
+        }
+        match solution.crash(&failure.run, &failure.input.bytes) {
+            Err(error) if error.is::<Interrupted>() => Ok(None),
+            crash => crash,
+        }
+    }
+}
