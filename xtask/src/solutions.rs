@@ -3,6 +3,7 @@
 mod c;
 pub mod checker;
 pub(crate) mod crash;
+pub(crate) mod generator;
 mod java;
 pub(crate) mod languages;
 mod locate;

@@ -1,29 +1,45 @@
 //! `cargo xtask generate`: inputs for people who set problems.
 
+mod plans;
 mod test_set;
 
 use crate::problems::boards::{pick, Ends, Extent, Generator, Shape};
+use crate::problems::input::{Call, Input};
 use crate::problems::Assumptions;
 use crate::problems::ProblemKind;
+use crate::solutions::checker::holds_a_route;
+use crate::solutions::generator::{self, UserGenerator};
 use crate::solutions::reference::Reference;
-use crate::system::files;
-use crate::system::messages;
+use crate::system::{files, messages, text};
 use anyhow::{ensure, Context, Result};
 use clap::ValueEnum;
 use fastrand::Rng;
 use gridcore::grid::MAX_CELLS;
 use itertools::Itertools;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// How long a `--reference` may take for one test.
+const PATIENCE: Duration = Duration::from_secs(120);
+/// The same with the user's generator. There a time-out is no error, and only ends the set.
+const PATIENCE_WHILE_GROWING: Duration = Duration::from_secs(20);
+const NEEDS_A_CHECKER: &str = "the answers contain routes, and a different route may also be \
+                               right. So the set needs a checker";
 
 /// What to print.
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("inputs").args(["problem", "generator"]).required(true))]
 pub struct Args {
     /// The problem to make an input for
-    problem: ProblemKind,
+    problem: Option<ProblemKind>,
+    #[arg(long, value_name = "PROGRAM", help = generator::HELP)]
+    #[arg(conflicts_with_all = ["cases", "shape", "options"])]
+    generator: Option<PathBuf>,
     /// Within one version, the same seed gives the same bytes on every machine
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// Rows and columns, or LxRxC with layers [default: small, at random]
+    /// Rows and columns, LxRxC with layers, or one number for a square or for your generator's
+    /// SIZE [default: small and random; --max-side for your generator]
     #[arg(long, value_name = "RxC", value_parser = parse_size)]
     size: Option<Extent>,
     /// How many cases
@@ -51,9 +67,7 @@ fn parse_size(text: &str) -> Result<Extent, String> {
         text.split(['x', 'X', '×']).map(|side| side.parse::<usize>().ok().filter(|&side| side > 0));
     let sides = sides.collect::<Option<Vec<_>>>().unwrap_or_default();
     match sides[..] {
-        _ if sides.iter().fold(1usize, |cells, &side| cells.saturating_mul(side)) > MAX_CELLS => {
-            Err(format!("a board has at most {MAX_CELLS} cells"))
-        }
+        [side] => Ok([0, side, side]),
         [rows, cols] => Ok([0, rows, cols]),
         [layers, rows, cols] => Ok([layers, rows, cols]),
         _ => Err("write a size such as 20x30".into()),
@@ -62,7 +76,36 @@ fn parse_size(text: &str) -> Result<Extent, String> {
 
 /// Prints the cases, or writes the set.
 pub fn run(args: &Args) -> Result<()> {
-    let mut ours = args.problem.with_options(&args.options)?;
+    match &args.generator {
+        Some(program) => with_the_users_generator(program, args),
+        None => with_our_boards(args.problem.context("name a problem")?, args),
+    }
+}
+
+fn with_the_users_generator(program: &Path, args: &Args) -> Result<()> {
+    let sizes = args.assumptions.sizes_of_a_generator()?;
+    let Some(folder) = &args.tests else {
+        let [layers, size, cols] = args.size.unwrap_or([0, *sizes.end(), *sizes.end()]);
+        ensure!(layers == 0 && size == cols, "with --generator, --size is one number");
+        let generator = UserGenerator::new(program, size..=size)?;
+        return files::print(generator.call(Call { seed: args.seed, size })?.bytes);
+    };
+    ensure!(
+        args.reference.is_some(),
+        "--generator with --tests needs a --reference for the answers"
+    );
+    files::prepare_folder(folder)?;
+    let generator = UserGenerator::new(program, sizes)?;
+    generator.check_that_it_varies()?;
+    let reference = Reference::new(None, args.reference.as_deref())?;
+    let tests = plans::of_calls(&generator, args.seed)?;
+    let answers = |input: &Input| Ok(generator.ask(&reference, input, PATIENCE_WHILE_GROWING)?.0);
+    warn_of_routes(&test_set::write(&tests, answers, folder)?);
+    Ok(())
+}
+
+fn with_our_boards(problem: ProblemKind, args: &Args) -> Result<()> {
+    let mut ours = problem.with_options(&args.options)?;
     // If we only print an input, a symbol such as a key needs no role.
     let has_meaningless_symbols = args.tests.is_none() && args.assumptions.add_symbols();
     ours.assume(&args.assumptions, args.reference.is_some() || has_meaningless_symbols)?;
@@ -70,7 +113,18 @@ pub fn run(args: &Args) -> Result<()> {
     let mut rng = Rng::with_seed(args.seed);
     if let Some(folder) = &args.tests {
         let reference = Reference::new(Some(&*ours), args.reference.as_deref())?;
-        return test_set::write(generator, ours.has_routes(), &reference, &mut rng, folder);
+        files::prepare_folder(folder)?;
+        let tests = plans::of_boards(generator, &mut rng)?;
+        let answers = |input: &Input| reference.answers_to_boards(input, generator, PATIENCE);
+        let answers = test_set::write(&tests, answers, folder)?;
+        if !reference.is_ours() {
+            warn_of_routes(&answers);
+        } else if ours.has_routes() {
+            messages::warn(format_args!(
+                "{NEEDS_A_CHECKER}, unless `judge` is given this problem and these options"
+            ));
+        }
+        return Ok(());
     }
     let sizes = generator.sizes();
     let shapes = shapes(args, generator)?;
@@ -94,6 +148,13 @@ pub fn run(args: &Args) -> Result<()> {
     files::print(text)
 }
 
+/// Warns if the `answers` of the user's reference contain something that looks like a route.
+fn warn_of_routes(answers: &[Vec<u8>]) {
+    if answers.iter().any(|answer| holds_a_route(&text::spell(answer))) {
+        messages::warn(NEEDS_A_CHECKER);
+    }
+}
+
 /// The shapes to pick from.
 fn shapes<'a>(args: &'a Args, generator: &dyn Generator) -> Result<&'a [Shape]> {
     let Some(shape) = &args.shape else { return Ok(generator.shapes()) };
@@ -103,8 +164,7 @@ fn shapes<'a>(args: &'a Args, generator: &dyn Generator) -> Result<&'a [Shape]> 
         .filter_map(|shape| Some(shape.to_possible_value()?.get_name().to_string()));
     ensure!(
         generator.shapes().contains(shape),
-        "{}'s shapes are {}",
-        args.problem.name,
+        "the shapes of this problem are {}",
         names.join(", ")
     );
     Ok(std::slice::from_ref(shape))
@@ -115,6 +175,8 @@ fn size(args: &Args, generator: &dyn Generator) -> Result<Option<Extent>> {
     let sizes = generator.sizes();
     let Some([layers, rows, cols]) = args.size else { return Ok(None) };
     let size = [if layers == 0 { sizes.nearest([3; 3])[0] } else { layers }, rows, cols];
+    let cells = size.into_iter().fold(1, usize::saturating_mul);
+    ensure!(cells <= MAX_CELLS, "--size: a board has at most {MAX_CELLS} cells");
     if !sizes.allow(size) {
         let breaks_a_constant = sizes
             .sides

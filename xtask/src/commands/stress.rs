@@ -12,27 +12,33 @@ mod search;
 mod shrink;
 mod source;
 mod trial;
+mod user_inputs;
 
 use self::boards::Boards;
 use self::source::Source;
 use self::trial::Trial;
+use self::user_inputs::UserInputs;
 use crate::commands::home;
 use crate::problems::{Assumptions, ProblemKind, Statement};
 use crate::solutions::checker::{Checker, Checking};
+use crate::solutions::generator::{self, UserGenerator};
 use crate::solutions::reference::Reference;
 use crate::solutions::{self, Solution};
 use crate::system::files;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::time::Duration;
 
 /// What to test, and for how long.
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("inputs").args(["problem", "generator"]).required(true))]
 pub struct Args {
     /// The problem that the solution solves
-    problem: ProblemKind,
+    problem: Option<ProblemKind>,
     #[arg(long, value_name = "SOLUTION", help = solutions::help())]
     against: PathBuf,
+    #[arg(long, value_name = "PROGRAM", requires = "reference", help = generator::HELP)]
+    generator: Option<PathBuf>,
     /// Take the expected answers from this program instead of gridcore's
     #[arg(long, value_name = "SOLUTION")]
     reference: Option<PathBuf>,
@@ -56,7 +62,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     /// The options of the problem, such as: -- --preset hdu-1242
-    #[arg(last = true)]
+    #[arg(last = true, conflicts_with = "generator")]
     options: Vec<String>,
     #[command(flatten)]
     assumptions: Assumptions,
@@ -72,7 +78,13 @@ impl Args {
 
 /// Returns whether the solution passed every input.
 pub fn run(args: &Args) -> Result<bool> {
-    let mut ours = args.problem.with_options(&args.options)?;
+    if let Some(program) = &args.generator {
+        let generator = UserGenerator::new(program, args.assumptions.sizes_of_a_generator()?)?;
+        generator.check_that_it_varies()?;
+        let reference = Reference::new(None, args.reference.as_deref())?;
+        return run_on(&UserInputs::new(&generator, &reference, args.seed), None, args);
+    }
+    let mut ours = args.problem.context("name a problem")?.with_options(&args.options)?;
     ours.assume(&args.assumptions, args.reference.is_some())?;
     let ours = &*ours;
     let generator = ours.generator(&args.assumptions)?;

@@ -1,7 +1,11 @@
 //! The constraints in a maze's statement that maze's options do not describe.
 
+use anyhow::ensure;
 use gridcore::tools::cli::Switch;
 use std::ops::RangeInclusive;
+
+/// The default of `--max-side`. It is small, because a larger input may not be legal.
+const DEFAULT_MAX_SIDE: usize = 10;
 
 /// The flags that describe a statement. A preset uses the same flags for its constraints.
 #[derive(clap::Args, Clone, Default, PartialEq)]
@@ -9,11 +13,11 @@ use std::ops::RangeInclusive;
     \"the plain maze\" means maze with default options and no --reference)")]
 pub struct Assumptions {
     /// The largest number of rows, columns or layers [default: 10, or 1000 for the plain maze]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=8192))]
-    pub(super) max_side: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
+    pub(super) max_side: Option<u32>,
     /// The smallest number of rows or columns [default: 1]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=8192))]
-    pub(super) min_side: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
+    pub(super) min_side: Option<u32>,
     /// The floor symbols, the most common first (the same as maze's --floor) [default: '.', or 0 or
     /// 1 in a grid of numbers]
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
@@ -143,6 +147,29 @@ pub(super) fn parse_range(text: &str) -> Result<RangeInclusive<i64>, String> {
 }
 
 impl Assumptions {
+    pub(crate) fn has_a_max_side(&self) -> bool {
+        self.max_side.is_some()
+    }
+
+    /// The range from `--min-side` to `--max-side`. No side is less than `least_possible`.
+    pub(super) fn sides(&self, least_possible: usize) -> anyhow::Result<RangeInclusive<usize>> {
+        let least = self.min_side.map_or(1, |side| side as usize).max(least_possible);
+        let most = self.max_side.map_or(least.max(DEFAULT_MAX_SIDE), |side| side as usize);
+        ensure!(least <= most, "--max-side must be at least {least}");
+        Ok(least..=most)
+    }
+
+    /// The range of SIZE for the user's generator. It is an error if other flags describe a board.
+    pub(crate) fn sizes_of_a_generator(&self) -> anyhow::Result<RangeInclusive<usize>> {
+        let Assumptions { min_side, max_side, leniency, .. } = *self;
+        ensure!(
+            *self == Assumptions { min_side, max_side, leniency, ..Default::default() },
+            "your generator decides what an input contains. Of the flags that describe a \
+             statement, only --min-side and --max-side work with --generator"
+        );
+        self.sides(1)
+    }
+
     /// Whether these flags may add symbols that have no role in maze's options.
     pub(crate) fn add_symbols(&self) -> bool {
         self.count.is_some() || self.values.is_some()

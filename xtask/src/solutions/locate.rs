@@ -6,7 +6,7 @@ use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Returns `None` if `given` is a file that can be built or run, and its words if it is a command
 /// line. Anything else is an error.
@@ -35,8 +35,22 @@ pub(super) fn locate(given: &Path) -> Result<Option<Vec<OsString>>> {
     Ok(None)
 }
 
+/// Splits a text such as `check.cpp fast` into the file or folder to build, and its arguments. Any
+/// other text is returned whole.
+pub(super) fn source_and_arguments(given: &Path) -> (PathBuf, Vec<OsString>) {
+    let words = words_of(given).filter(|_| !given.exists()).unwrap_or_default();
+    let is_to_be_built =
+        |path: &Path| path.is_dir() || (path.is_file() && languages::of(path).is_some());
+    match words.split_first() {
+        Some((first, arguments)) if is_to_be_built(first.as_ref()) => {
+            (first.into(), arguments.iter().map(OsString::from).collect())
+        }
+        _ => (given.into(), Vec::new()),
+    }
+}
+
 /// The words of a command line, as they were written.
-pub(super) fn words_of(given: &Path) -> Option<Vec<String>> {
+fn words_of(given: &Path) -> Option<Vec<String>> {
     let line = given.to_str()?;
     // On Windows a backslash is part of a path, and not an escape.
     shlex::split(&if cfg!(windows) { line.replace('\\', "\\\\") } else { line.into() })

@@ -188,7 +188,7 @@ fn maze_sets_are_the_same_for_the_same_seed() {
 #[test]
 fn impossible_requests_are_refused() {
     for (line, reason) in [
-        ("teemo --shape perfect", "teemo's shapes are random, ties"),
+        ("teemo --shape perfect", "the shapes of this problem are random, ties"),
         ("maze --size 1x1", "found no board"),
         ("maze --size 3x4 -- --preset poj-3984", "--size does not fit"),
         ("die --max-side 5", "has only one statement"),

@@ -7,6 +7,7 @@ use super::trial::{Attempt, Trial};
 use super::{report, shrink, Args};
 use crate::problems::input::Input;
 use crate::solutions::crash::Crash;
+use crate::solutions::generator::TooLarge;
 use crate::solutions::verdict::Verdict;
 use crate::system::files;
 use crate::system::process::Interrupted;
@@ -22,6 +23,8 @@ struct Search<'a, S> {
     args: &'a Args,
     trial: &'a Trial<'a, S>,
     coverage: Coverage,
+    /// When the random rounds end.
+    deadline: Instant,
     /// The first output that differs only in a path, which we cannot check without the rules.
     other_path: Option<Attempt>,
 }
@@ -35,7 +38,13 @@ struct Failure {
 /// Prints the report, and returns whether the solution passed every input.
 pub(super) fn run<S: Source>(trial: &Trial<S>, args: &Args) -> Result<bool> {
     let rng = &mut Rng::with_seed(args.seed);
-    let mut search = Search { args, trial, coverage: Coverage::new(), other_path: None };
+    let mut search = Search {
+        args,
+        trial,
+        coverage: Coverage::new(),
+        deadline: Instant::now(),
+        other_path: None,
+    };
     if let Some(failure) = search.first_failure(rng)? {
         search.explain(failure, rng)?;
         return Ok(false);
@@ -62,8 +71,11 @@ impl<S: Source> Search<'_, S> {
                 return Ok(Some(Failure { edge_case, attempt }));
             }
         }
-        let began = Instant::now();
-        for round in (0..).take_while(|_| began.elapsed() < self.args.seconds) {
+        self.deadline = Instant::now() + self.args.seconds;
+        for round in 0.. {
+            if Instant::now() >= self.deadline {
+                break;
+            }
             let Some(input) = source.random_input(rng, round)? else { continue };
             if let Some(attempt) = self.failure_on(None, &input, progress)? {
                 return Ok(Some(Failure { edge_case: None, attempt }));
@@ -78,7 +90,15 @@ impl<S: Source> Search<'_, S> {
         input: &Input,
         progress: &Progress,
     ) -> Result<Option<Attempt>> {
-        let attempt = self.trial.run(input)?;
+        let began = Instant::now();
+        let attempt = match self.trial.run(input) {
+            // The source makes smaller inputs from now on, and they still get the whole time.
+            Err(error) if error.is::<TooLarge>() => {
+                self.deadline += began.elapsed();
+                return Ok(None);
+            }
+            attempt => attempt?,
+        };
         if !attempt.has_passed() {
             return Ok(Some(attempt));
         }

@@ -68,7 +68,8 @@ pub(super) trait Source: Sized {
         None
     }
 
-    /// Prints the end of the report on a failure.
-    fn diagnose(trial: &Trial<Self>, shrunk: &Shrunk, crash: Option<Crash>, rng: Rng)
-        -> Result<()>;
+    /// Looks for the mistake behind a failure, and prints what it finds.
+    fn diagnose(_: &Trial<Self>, _: &Shrunk, _: Option<Crash>, _: Rng) -> Result<()> {
+        Ok(())
+    }
 }

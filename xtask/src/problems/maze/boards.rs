@@ -57,13 +57,11 @@ impl MazeGenerator {
         flags.walled_start = flags.walled_start.or(Some(dialect.open_start));
 
         let reads = |slot| dialect.layout.fields.contains(&Field::Read(slot));
-        let least =
-            usize::from(flags.min_side.unwrap_or(1)).max(if is_on(flags.border) { 3 } else { 1 });
-        let mut most = flags.max_side.map_or(least.max(10), usize::from);
+        let (least, mut most) = flags.sides(if is_on(flags.border) { 3 } else { 1 })?.into_inner();
         if reads(Slot::StartSquare) || reads(Slot::GoalSquare) {
             most = most.min(('a'..='z').count());
+            ensure!(least <= most, "with chess squares, --min-side must be at most {most}");
         }
-        ensure!(least <= most, "--max-side must be at least {least}");
         let side = |slots: &[Slot], range| {
             let constant = slots.iter().find_map(|&slot| dialect.layout.constant(slot));
             constant.map_or(range, |side| side as usize..=side as usize)
@@ -79,7 +77,7 @@ impl MazeGenerator {
                 .per_file
                 .map_or(dialect.layout.counted, |per_file| per_file != PerFile::One),
         };
-        let largest: usize = sizes.sides.iter().map(|side| side.end()).product();
+        let largest = sizes.largest().into_iter().fold(1, usize::saturating_mul);
         ensure!(largest <= MAX_CELLS, "--max-side {most} allows more than {MAX_CELLS} cells");
         let sized = dialect.layout.fields.iter().any(|field| field.reads_size());
         ensure!(

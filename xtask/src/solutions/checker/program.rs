@@ -1,7 +1,7 @@
 //! Runs the checker program that came with a problem: a testlib checker or a Kattis validator.
 
 use crate::solutions::verdict::{Ruling, Verdict};
-use crate::solutions::{java, languages, locate, Project, Solution};
+use crate::solutions::{java, locate, Project, Solution};
 use crate::system::process::{Ending, Resources, Run};
 use crate::system::{files, text};
 use anyhow::{bail, Context, Result};
@@ -40,17 +40,10 @@ pub(super) struct CheckerProgram {
 impl CheckerProgram {
     /// `given` is a solution or a folder that contains one program. Flags may follow it.
     pub(super) fn new(given: &Path, protocol: Protocol) -> Result<CheckerProgram> {
-        let words = locate::words_of(given).filter(|_| !given.exists()).unwrap_or_default();
-        let is_to_be_built =
-            |path: &Path| path.is_dir() || (path.is_file() && languages::of(path).is_some());
-        let (program, mut flags) = match words.split_first() {
-            Some((first, flags)) if is_to_be_built(first.as_ref()) => {
-                (build(first.as_ref()), flags.iter().map(OsString::from).collect())
-            }
-            _ => (build(given), Vec::new()),
-        };
-        let mut program = program.context("the checker cannot be used")?;
-        if protocol == Protocol::Kattis && flags.is_empty() && !words.is_empty() {
+        let (path, mut flags) = locate::source_and_arguments(given);
+        let mut program = build(&path).context("the checker cannot be used")?;
+        let is_a_command_line = !path.exists();
+        if protocol == Protocol::Kattis && is_a_command_line {
             let words = &mut program.launch.words;
             flags = words.split_off(words_that_name_the_program(words));
         }

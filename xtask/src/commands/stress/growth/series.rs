@@ -1,6 +1,7 @@
 //! The cost of the failing input at several sizes, and how fast that cost grows.
 
 use crate::commands::stress::trial::Attempt;
+use crate::problems::input::Origin;
 use crate::solutions::verdict::Verdict;
 use crate::system::process::Resources;
 use itertools::Itertools;
@@ -110,14 +111,14 @@ impl Series {
         telling.max_by(|a, b| a.exponent().total_cmp(&b.exponent()))
     }
 
-    /// `None` if the cost of `to` is too small to measure.
+    /// `None` if the cost of `to` is too small to measure, or if no step has fewer cells.
     fn factors_up_to<'a>(&'a self, to: &'a Attempt) -> Option<Factors<'a>> {
         let cells = |step: &Attempt| step.input.cells();
         let is_far_enough = |from: &&Attempt| SPAN * cells(from) <= cells(to);
         let from = self.steps.iter().rfind(is_far_enough).unwrap_or(&self.steps[0]);
         let cost = |step| self.resource.used_by(step) - self.to_start;
         let least = self.resource.least_measurable();
-        (cost(to) >= 10.0 * least).then(|| Factors {
+        (cost(to) >= 10.0 * least && cells(from) < cells(to)).then(|| Factors {
             from,
             to,
             cells: cells(to) as f64 / cells(from) as f64,
@@ -139,15 +140,20 @@ impl std::fmt::Display for Series {
         let Some(Factors { from, to, cells, cost, is_a_lower_bound }) = self.factors() else {
             return Ok(());
         };
-        let [from, to] = [from, to].map(|step| step.input.size());
-        write!(
-            out,
-            "\nFrom {from} to {to} there are {cells:.1} times as many cells, and it needs "
-        )?;
+        let is_a_board = matches!(to.input.origin, Origin::Boards(_));
+        let larger = match is_a_board {
+            true => format!("there are {cells:.1} times as many cells"),
+            false => format!("the input gets {cells:.1} times as long"),
+        };
+        write!(out, "\nFrom {} to {} {larger}, and it needs ", from.input.size(), to.input.size())?;
         let at_least = if is_a_lower_bound { "at least " } else { "" };
         write!(out, "{at_least}{cost:.1} times as much {resource}")?;
         if self.to_start >= self.resource.least_measurable() {
             write!(out, " (not counting {} to start)", self.resource.show(self.to_start))?;
+        }
+        if !is_a_board {
+            // We do not know the problem, so we do not know which growth is good.
+            return write!(out, ".");
         }
         write!(out, ". A breadth-first search needs about {cells:.1} times as much.")?;
         match self.is_steep() {

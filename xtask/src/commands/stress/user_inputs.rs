@@ -1,0 +1,279 @@
+//! The user's generator as the source of inputs.
+//!
+//! We do not know the format of these inputs, so we never edit an input. To find a smaller failing
+//! input, we call the generator again with other seeds and smaller sizes.
+
+mod beyond;
+
+use super::budget::Budget;
+use super::coverage::Coverage;
+use super::shrink::{Shrinker, Status, LARGE, TOO_FEW_TO_BE_SLOW};
+use super::source::{NamedInput, Source};
+use super::trial::Trial;
+use super::Args;
+use crate::problems::boards::{growing_sides, pick};
+use crate::problems::input::{Call, Input, Origin};
+use crate::solutions::generator::{first_seed, TooLarge, UserGenerator, TINY};
+use crate::solutions::languages::Pace;
+use crate::solutions::reference::Reference;
+use crate::system::{files, messages};
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use itertools::{repeat_n, Itertools};
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+/// Most inputs have a SIZE that is at most this far above the smallest SIZE.
+const SLACK: usize = 9;
+/// How many of the first inputs have each small SIZE, and each larger SIZE.
+const DRAWS_IF_SMALL: usize = 8;
+const DRAWS_IF_LARGE: usize = 2;
+
+/// If the reference has a longer [`Delay`] than this, SIZE stops growing.
+const SLOW: Duration = Duration::from_secs(2);
+/// The random rounds avoid a SIZE with a longer [`Delay`] than this, to have time for many inputs.
+const NOTICEABLE: Duration = Duration::from_millis(200);
+/// A reference may take this long to read and use one byte of its input.
+const TIME_FOR_A_BYTE: Duration = Duration::from_micros(5);
+
+/// The budget of runs does not know how slow the user's programs are. So a step that should take a
+/// few seconds also ends after this time.
+const LONGEST_STEP: Duration = Duration::from_secs(15);
+/// Shrinking ends after this many calls in a row that gave no new input.
+const MOST_REPEATS: usize = 50;
+
+pub(super) struct UserInputs<'a> {
+    generator: &'a UserGenerator,
+    reference: &'a Reference<'a>,
+    next_seed: Cell<u64>,
+    /// The hash of each input so far.
+    seen: RefCell<HashSet<u64>>,
+    hasher: RandomState,
+    /// The length of the longest input that the reference has answered.
+    longest: Cell<usize>,
+    next_large_round: Cell<usize>,
+    /// The least time of the reference on any input: what it needs only to start.
+    start_of_the_reference: Cell<Duration>,
+    delays: RefCell<Vec<Delay>>,
+}
+
+/// How much longer the reference took than it needs to start and to read its input.
+struct Delay {
+    call: Call,
+    time: Duration,
+}
+
+impl<'a> UserInputs<'a> {
+    pub(super) fn new(generator: &'a UserGenerator, reference: &'a Reference, seed: u64) -> Self {
+        UserInputs {
+            generator,
+            reference,
+            next_seed: first_seed(seed).into(),
+            seen: RefCell::default(),
+            hasher: RandomState::new(),
+            longest: 0.into(),
+            next_large_round: 0.into(),
+            start_of_the_reference: Duration::MAX.into(),
+            delays: RefCell::default(),
+        }
+    }
+
+    fn least(&self) -> usize {
+        *self.generator.sizes.start()
+    }
+
+    /// Calls the generator with a new seed. `None` if it has printed this input before.
+    fn new_input(&self, size: usize) -> Result<Option<Input>> {
+        let seed = self.next_seed.replace(self.next_seed.get() + 1);
+        let input = self.generator.call(Call { seed, size })?;
+        let is_new = self.seen.borrow_mut().insert(self.hasher.hash_one(&input.bytes));
+        Ok(is_new.then_some(input))
+    }
+
+    /// New inputs of growing `sizes`. They end early if the reference gets slow.
+    fn growing_inputs(
+        &self,
+        sizes: RangeInclusive<usize>,
+    ) -> impl Iterator<Item = Result<Input>> + '_ {
+        let draws = |size| match size <= self.least() + SLACK {
+            true => repeat_n(size, DRAWS_IF_SMALL),
+            false => repeat_n(size, DRAWS_IF_LARGE),
+        };
+        let is_in_reach = |&size: &usize| self.first_delay(SLOW).is_none_or(|it| size < it.size);
+        let sizes = growing_sides(sizes).into_iter().flat_map(draws).take_while(is_in_reach);
+        sizes.filter_map(|size| self.new_input(size).transpose())
+    }
+
+    /// The call with the smallest SIZE for which the reference had a delay of more than `time`.
+    fn first_delay(&self, time: Duration) -> Option<Call> {
+        let delays = self.delays.borrow();
+        let calls = delays.iter().filter(|delay| delay.time > time).map(|delay| delay.call);
+        calls.min_by_key(|call| call.size)
+    }
+
+    /// The largest SIZE at which the reference has always been quick.
+    fn largest_quick_size(&self) -> usize {
+        let most = *self.generator.sizes.end();
+        self.first_delay(NOTICEABLE).map_or(most, |call| call.size - 1)
+    }
+
+    /// A SIZE at which an input may be shorter than an input of SIZE `failing`. Half of the sizes
+    /// are small. The others are near `failing`, for a mistake that needs a large input.
+    fn size_below(&self, failing: usize, rng: &mut Rng) -> usize {
+        let room = failing - self.least();
+        if rng.bool() {
+            return self.least() + rng.usize(..=room.min(SLACK));
+        }
+        let halvings = rng.u32(..=room.max(1).ilog2());
+        failing - rng.usize(..=room >> halvings)
+    }
+}
+
+fn call_of(input: &Input) -> Call {
+    match input.origin {
+        Origin::Call(call) => call,
+        Origin::Boards(_) => unreachable!("every input of this source comes from a call"),
+    }
+}
+
+impl Source for UserInputs<'_> {
+    fn describe(&self) -> String {
+        let (least, most) = self.generator.sizes.clone().into_inner();
+        format!("`{}` prints a legal input; SIZE from {least} to {most}", self.generator.usage())
+    }
+
+    fn paces(&self) -> Vec<Pace> {
+        self.reference.pace().into_iter().chain([self.generator.pace()]).collect()
+    }
+
+    /// Also records how slow the reference was.
+    fn answers(&self, input: &Input, timeout: Duration) -> Result<Vec<u8>> {
+        let call = call_of(input);
+        let answers = self.generator.ask(self.reference, input, timeout);
+        let time = match &answers {
+            Ok((_, time)) => {
+                let start = self.start_of_the_reference.get().min(*time);
+                self.start_of_the_reference.set(start);
+                self.longest.set(self.longest.get().max(input.cells()));
+                time.saturating_sub(start + TIME_FOR_A_BYTE * input.cells() as u32)
+            }
+            Err(error) if error.is::<TooLarge>() => Duration::MAX,
+            Err(_) => Duration::ZERO,
+        };
+        if time > NOTICEABLE && call.size > TINY.max(self.least()) {
+            self.delays.borrow_mut().push(Delay { call, time });
+        }
+        Ok(answers?.0)
+    }
+
+    fn small_input(&self, rng: &mut Rng) -> Result<Option<Input>> {
+        let size = TINY.clamp(self.least(), *self.generator.sizes.end());
+        self.generator.call(Call { seed: rng.u64(1..1000), size }).map(Some)
+    }
+
+    fn first_inputs(&self, _: &mut Rng) -> impl Iterator<Item = Result<NamedInput>> {
+        self.growing_inputs(self.generator.sizes.clone()).map_ok(|input| (None, input))
+    }
+
+    /// Most rounds are small. The longer a large input is, the more small rounds follow it.
+    fn random_input(&self, rng: &mut Rng, round: usize) -> Result<Option<Input>> {
+        let largest = self.largest_quick_size();
+        if round < self.next_large_round.get() {
+            let slack = pick(rng, &[1, 2, 2, 3, 3, 4, 4, 5, 7, SLACK]);
+            return self.new_input(largest.min(self.least() + slack));
+        }
+        let any_size = pick(rng, &growing_sides(self.least()..=largest));
+        let input = self.new_input(pick(rng, &[any_size, largest]))?;
+        let length = input.as_ref().map_or(0, Input::cells);
+        self.next_large_round.set(round + 4 + length / 10_000);
+        Ok(input)
+    }
+
+    fn conclude(
+        trial: &Trial<Self>,
+        coverage: &Coverage,
+        args: &Args,
+        rng: &mut Rng,
+    ) -> Result<()> {
+        let source = trial.source;
+        let tested = coverage.largest.zip(coverage.slowest);
+        let (largest, slowest) = tested.context("no input was tested")?;
+        files::print_line(format_args!(
+            "{} They went up to {largest}, and the longest input had {} bytes.\n\
+             The slowest run took {:.2} s, at {}.",
+            coverage.no_difference(trial.is_sanitized()),
+            source.longest.get(),
+            slowest.time.as_secs_f64(),
+            slowest.size,
+        ))?;
+        coverage.warn();
+        if let Some(call) = source.first_delay(SLOW) {
+            messages::warn(format_args!(
+                "the reference is too slow for the input from `{}`, so SIZE stopped growing. A \
+                 solution that fails only on larger inputs would pass",
+                source.generator.command(call)
+            ));
+        } else if !args.assumptions.has_a_max_side() {
+            beyond::try_larger_sizes(trial, args, rng)?;
+        }
+        Ok(())
+    }
+
+    fn shrink(shrinker: &mut Shrinker<Self>, rng: &mut Rng) -> Result<()> {
+        let source = shrinker.trial.source;
+        let is_over_a_limit = shrinker.failure.is_over_a_limit();
+        // On a large input, each run that is over the limit would take long.
+        if is_over_a_limit && shrinker.failure.input.cells() > LARGE {
+            return Ok(());
+        }
+        shrinker.budget = Budget::for_about(5);
+        let began = Instant::now();
+        let mut repeats = 0;
+        while !shrinker.budget.is_spent()
+            && repeats < MOST_REPEATS
+            && began.elapsed() < LONGEST_STEP
+        {
+            let shortest = &shrinker.failure.input;
+            let input = source.new_input(source.size_below(call_of(shortest).size, rng))?;
+            repeats = if input.is_none() { repeats + 1 } else { 0 };
+            match input {
+                Some(input) if input.cells() < shortest.cells() => {
+                    shrinker.try_input(&input)?;
+                }
+                unused => {
+                    let length = unused.as_ref().map_or(0, Input::cells);
+                    shrinker.budget.pay(source.generator.pace().for_cells(length));
+                }
+            }
+        }
+        let shortest = &shrinker.failure.input;
+        let is_tiny = shortest.cells() <= TOO_FEW_TO_BE_SLOW && call_of(shortest).size <= SLACK;
+        if is_tiny || !is_over_a_limit {
+            shrinker.status = Status::Finished;
+        }
+        Ok(())
+    }
+
+    /// The same seed at smaller sizes. A random choice may make such a copy longer than the next
+    /// copy, and then it is left out.
+    fn smaller_copies(&self, input: &Input) -> Result<Vec<Input>> {
+        let Call { seed, size } = call_of(input);
+        let mut copies: Vec<Input> = Vec::new();
+        for size in growing_sides(self.least()..=size).into_iter().rev().skip(1) {
+            let copy = self.generator.call(Call { seed, size })?;
+            let next = copies.last().unwrap_or(input);
+            if copy.cells() <= next.cells() && copy.bytes != next.bytes {
+                copies.push(copy);
+            }
+        }
+        copies.reverse();
+        Ok(copies)
+    }
+
+    fn caption(&self, input: &Input) -> String {
+        format!("from `{}`", self.generator.command(call_of(input)))
+    }
+}

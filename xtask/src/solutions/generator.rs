@@ -1,0 +1,167 @@
+//! The user's own generator: a program that is called as `PROGRAM SEED SIZE`, and prints one input.
+
+use super::languages::Pace;
+use super::reference::{Reference, ReferenceFailed};
+use super::verdict::Ruling;
+use super::{locate, Solution};
+use crate::problems::input::{Call, Input, Origin};
+use crate::system::process::Resources;
+use crate::system::{messages, text};
+use anyhow::{bail, ensure, Context, Result};
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
+
+/// The `--help` text of `--generator`.
+pub(crate) const HELP: &str =
+    "Your own generator, in place of PROBLEM. It is run as: PROGRAM SEED SIZE, and prints one input";
+
+/// No reference is slow up to this SIZE. So a time-out at such a size is an endless loop.
+pub(crate) const TINY: usize = 3;
+/// A new generator is tried out at this SIZE. It is quick, and allows many different inputs.
+const USUAL_SIZE: usize = 10;
+/// If this many calls print the same input, the generator does not use its seed.
+const CALLS_TO_DIFFER: u64 = 20;
+/// The seeds of two runs with different `--seed`s are this far apart.
+const SEEDS_OF_A_RUN: u64 = 1_000_000;
+
+pub(crate) struct UserGenerator {
+    /// The program as the user wrote it, with any arguments of its own.
+    name: String,
+    program: Solution,
+    own_arguments: Vec<OsString>,
+    /// How many of the arguments SEED and SIZE it accepts.
+    accepted: usize,
+    /// The legal values of SIZE.
+    pub(crate) sizes: RangeInclusive<usize>,
+}
+
+/// The error for an input on which the reference is too slow. A smaller SIZE is still usable.
+#[derive(Debug)]
+pub(crate) struct TooLarge(String);
+
+impl std::fmt::Display for TooLarge {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+/// The first SEED of a run with this `--seed`. It is small enough for a 32-bit `int`.
+pub(crate) fn first_seed(seed: u64) -> u64 {
+    1 + seed.wrapping_sub(1) % 2000 * SEEDS_OF_A_RUN
+}
+
+impl UserGenerator {
+    /// Builds the program. Arguments of its own may follow its name in `given`.
+    pub(crate) fn new(given: &Path, sizes: RangeInclusive<usize>) -> Result<UserGenerator> {
+        let (path, own_arguments) = locate::source_and_arguments(given);
+        let program = Solution::new(&path).context("the generator cannot be used")?;
+        let name = text::name(given);
+        let mut generator = UserGenerator { name, program, own_arguments, accepted: 2, sizes };
+
+        // A generator that was written for another tool may refuse arguments that it does not know.
+        let trial = Call { seed: 1, size: generator.usual_size() };
+        let Err(first_error) = generator.call(trial) else { return Ok(generator) };
+        for accepted in [1, 0] {
+            generator.accepted = accepted;
+            if generator.call(trial).is_ok() {
+                return Ok(generator);
+            }
+        }
+        Err(first_error)
+    }
+
+    fn usual_size(&self) -> usize {
+        USUAL_SIZE.clamp(*self.sizes.start(), *self.sizes.end())
+    }
+
+    pub(crate) fn pace(&self) -> Pace {
+        self.program.pace
+    }
+
+    /// How it is called, such as `gen.py SEED SIZE`.
+    pub(crate) fn usage(&self) -> String {
+        [&*self.name, "SEED", "SIZE"][..=self.accepted].join(" ")
+    }
+
+    /// One call, such as `gen.py 17 5`.
+    pub(crate) fn command(&self, call: Call) -> String {
+        [&self.name].into_iter().chain(&call.arguments()[..self.accepted]).join(" ")
+    }
+
+    /// The input that the generator prints for `call`.
+    pub(crate) fn call(&self, call: Call) -> Result<Input> {
+        let numbers = call.arguments();
+        let mut arguments = self.own_arguments.clone();
+        arguments.extend(numbers[..self.accepted].iter().map(OsString::from));
+        // Some tools give a generator its seed on standard input.
+        let lines = numbers.join("\n") + "\n";
+        let seconds = (3 + call.size as u64 / 30).min(60);
+        let limits = Resources::by_the_clock(Duration::from_secs(seconds));
+        let run = self.program.run_with(&arguments, lines.as_bytes(), limits)?;
+
+        let what = match Ruling::on_ending(&run) {
+            Some(Ruling { verdict, reason }) => format!("failed. {}: {reason}", verdict.title()),
+            None if run.stdout.trim().is_empty() => "printed nothing".into(),
+            None => {
+                let bytes = text::clean(&run.output).into();
+                return Ok(Input { bytes, origin: Origin::Call(call) });
+            }
+        };
+        let mut lines = vec![format!("the generator {what}.")];
+        lines.push(format!("It was called as: {}", self.command(call)));
+        lines.extend(run.stderr.trim_end().lines().map(String::from));
+        lines.extend(self.program.hint(&run).filter(|_| run.output.is_empty()).map(String::from));
+        if call.size < self.usual_size().min(TINY + 1) {
+            lines.push(format!("If SIZE {} is too small, set --min-side.", call.size));
+        }
+        bail!(lines.join("\n"))
+    }
+
+    /// Returns an error if the generator always prints the same input.
+    pub(crate) fn check_that_it_varies(&self) -> Result<()> {
+        let sizes = (*self.sizes.start()..=self.usual_size()).rev().cycle();
+        let mut calls = (1..).zip(sizes).map(|(seed, size)| self.call(Call { seed, size }));
+        let mut next = || calls.next().expect("the calls never end").map(|input| input.bytes);
+        let first = next()?;
+        for _ in 0..CALLS_TO_DIFFER {
+            if next()? != first {
+                return Ok(());
+            }
+        }
+        let advice = "Take the seed of its random numbers from its first argument: \
+                      srand(atoi(argv[1])) in C++, or random.seed(sys.argv[1]) in Python";
+        // A generator that calls `srand(time(0))` prints a new input each second.
+        std::thread::sleep(Duration::from_secs(1));
+        ensure!(next()? != first, "the generator always prints the same input. {advice}");
+        messages::warn(format_args!(
+            "the generator prints a new input only once a second, so few inputs are tried. {advice}"
+        ));
+        Ok(())
+    }
+
+    /// Like [`Reference::timed_answers`], but an error names the call that made `input`. The error
+    /// is [`TooLarge`] if the reference may be only slow.
+    pub(crate) fn ask(
+        &self,
+        reference: &Reference,
+        input: &Input,
+        timeout: Duration,
+    ) -> Result<(Vec<u8>, Duration)> {
+        let answers = reference.timed_answers(&input.bytes, timeout);
+        let Origin::Call(call) = input.origin else { return answers };
+        let command = self.command(call);
+        answers.map_err(|error| match error.downcast_ref() {
+            Some(ReferenceFailed { has_timed_out: true, .. })
+                if call.size > TINY.max(*self.sizes.start()) =>
+            {
+                let words = format!("the reference needs more than {timeout:?} for `{command}`");
+                error.context(TooLarge(words))
+            }
+            Some(_) => error.context(format!("on the input from `{command}`")),
+            None => error,
+        })
+    }
+}
