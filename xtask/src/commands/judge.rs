@@ -2,6 +2,7 @@
 
 mod class;
 mod layouts;
+mod missing_answers;
 mod report;
 mod runs;
 mod scorecard;
@@ -25,6 +26,9 @@ use itertools::Itertools;
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// A `--reference` may take this many times as long as a solution.
+const PATIENCE: u32 = 10;
+
 /// The arguments of `judge`.
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,6 +41,9 @@ pub struct Args {
     #[arg(long, value_name = "SOLUTION", required = true, num_args = 1..)]
     #[arg(help = format!("{}; or a folder of solutions", solutions::help()))]
     against: Vec<PathBuf>,
+    /// Take the answer from this program for each test that has no answer file
+    #[arg(long, value_name = "SOLUTION")]
+    reference: Option<PathBuf>,
     /// The limit on CPU time for one test
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = super::parse_seconds)]
     time: Duration,
@@ -70,7 +77,11 @@ pub fn run(args: &Args) -> Result<bool> {
     let sheets = csv.iter().chain(&grades).map(OutputFile::path).collect_vec();
     let entries = class::entries(&args.against, &sheets)?;
     let checker = Checker::with_flags(ours, args.leniency, &args.checking)?;
-    let mut tests = test_status::examine(test_files, ours, &checker)?;
+    let answers = args.reference.as_deref().map(|program| {
+        missing_answers::from_the_reference(program, &test_files, &checker, PATIENCE * args.time)
+    });
+    let answers = answers.transpose()?.unwrap_or_default();
+    let mut tests = test_status::examine(test_files, answers, ours, &checker)?;
 
     let solutions: usize = entries.iter().map(|entry| entry.programs.likely.len()).sum();
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")?;

@@ -8,6 +8,7 @@ use crate::solutions::verdict::{Ruling, Verdict};
 use crate::system::process::Interrupted;
 use crate::system::text;
 use anyhow::Result;
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 pub(super) struct Test {
@@ -20,7 +21,9 @@ pub(super) struct Test {
 
 enum Answer {
     File(PathBuf),
-    Ours(String),
+    /// The output of the reference or of our program.
+    Computed(Vec<u8>),
+    Missing,
 }
 
 /// What is wrong with a test, if anything. Each `String` is the reason for the report.
@@ -47,7 +50,8 @@ impl Test {
     pub(super) fn answer(&self) -> Result<Vec<u8>> {
         match &self.answer {
             Answer::File(path) => text::read(path),
-            Answer::Ours(text) => Ok(text.clone().into()),
+            Answer::Computed(text) => Ok(text.clone()),
+            Answer::Missing => Ok(Vec::new()),
         }
     }
 
@@ -74,17 +78,18 @@ impl Test {
         checker: &Checker,
     ) -> Result<Option<&'static str>> {
         let input = self.input()?;
-        let has_a_file = matches!(self.answer, Answer::File(_));
+        let has_an_answer = !matches!(self.answer, Answer::Missing);
         let ours = ours.map(|ours| ours.answers(&input));
         match &ours {
-            _ if has_a_file => {}
-            Some(Ok(text)) => self.answer = Answer::Ours(text.clone()),
+            _ if has_an_answer => {}
+            Some(Ok(text)) => self.answer = Answer::Computed(text.clone().into()),
             Some(Err(error)) => {
                 self.status = Status::Unanswered(format!("it has no answer file, and {error}"));
                 return Ok(None);
             }
             None => {
-                self.status = Status::Unanswered("it has no answer file".into());
+                self.status =
+                    Status::Unanswered("it has no answer file, and there is no --reference".into());
                 return Ok(None);
             }
         }
@@ -118,15 +123,20 @@ impl Test {
 }
 
 /// Checks the tests in `files`. A broken test does not stop the others from being judged.
+/// `computed` has the answers of the reference, by the path of the input.
 pub(super) fn examine(
     files: Vec<TestFiles>,
+    mut computed: HashMap<PathBuf, Vec<u8>>,
     ours: Option<&dyn Statement>,
     checker: &Checker,
 ) -> Result<Vec<Test>> {
     let mut tests = Vec::new();
     let mut checkers_fault = None;
     for TestFiles { name, input, answer } in files {
-        let answer = answer.map_or(Answer::Ours(String::new()), Answer::File);
+        let answer = match answer {
+            Some(path) => Answer::File(path),
+            None => computed.remove(&input).map_or(Answer::Missing, Answer::Computed),
+        };
         let mut test = Test { name, input, answer, status: Status::Usable };
         match test.examine(ours, checker) {
             Ok(fault) => checkers_fault = checkers_fault.or(fault),
