@@ -113,9 +113,9 @@ impl Judge<'_> {
         let mut crash = None;
         if ruling.verdict == Verdict::RuntimeError && explains_a_crash {
             // A crash of C or C++ has no message. The sanitizers find the line, but change no
-            // verdict.
-            solution.add_sanitizers()?;
-            crash = solution.crash(&run, &input)?;
+            // verdict. So an error on the way loses only the line.
+            let found = solution.add_sanitizers().and_then(|_| solution.crash(&run, &input));
+            crash = found.ok().flatten();
             let messages = crash.as_ref().map_or(&run.stderr, |crash| &crash.other_messages);
             let messages = messages.trim().lines().take(5).map(|line| cut_short(line, 160));
             let lines = chain(crash.as_ref().map(Crash::to_string), messages).join("\n");
