@@ -19,7 +19,7 @@ mod unseen;
 mod variables;
 
 use self::source::Source;
-use crate::problems::{self, ProblemKind};
+use crate::problems::{names, NamedProblem, ProblemKind};
 use crate::system::compile::{self, Refusal};
 use crate::system::files;
 use anyhow::{ensure, Context, Result};
@@ -73,12 +73,15 @@ enum Author {
 impl Bundle {
     /// Bundles a problem by its name, or a program by its path.
     pub fn new(target: &Path, options: &[String]) -> Result<Bundle> {
-        if let Some(problem) = target.to_str().and_then(ProblemKind::named) {
-            return Bundle::of_problem(problem, options);
+        if let Some(problem) = target.to_str().and_then(NamedProblem::find) {
+            return Bundle::of_problem(problem.kind, &problem.options(options));
         }
-        let names = problems::names();
-        ensure!(target.is_file(), "{target:?} is neither {names} nor a file");
-        ensure!(options.is_empty(), "only a problem ({names}) takes options after --");
+        ensure!(
+            target.is_file(),
+            "{target:?} is neither a known problem nor a file.\n\n{}",
+            names::known_names()
+        );
+        ensure!(options.is_empty(), "only a problem takes options after --, and a file does not");
         Bundle::of_file(target, Share::Reachable)
     }
 

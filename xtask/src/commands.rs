@@ -5,6 +5,7 @@ mod bundle;
 pub mod checkout;
 mod dist;
 mod generate;
+mod help;
 pub mod home;
 mod judge;
 mod misplaced;
@@ -13,8 +14,8 @@ pub mod test;
 
 use self::home::Home;
 use crate::problems::Statement;
-use crate::system::messages;
 use crate::system::process::supervisor;
+use crate::system::{files, messages};
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use std::process::ExitCode;
@@ -77,7 +78,11 @@ pub fn main(home: Home) -> ExitCode {
 
 /// Parses the command line, or exits.
 fn parse<P: Parser>() -> P {
-    P::try_parse().unwrap_or_else(|error| {
+    if let Some(text) = help::on_the_options(P::command()) {
+        std::process::exit(files::print_line(text.trim_end()).map_or(2, |()| 0));
+    }
+    let matches = help::with_short_help(P::command()).try_get_matches();
+    matches.and_then(|matches| P::from_arg_matches(&matches)).unwrap_or_else(|error| {
         let Some(advice) = misplaced::advice(&error.to_string(), &P::command()) else {
             error.exit()
         };

@@ -1,7 +1,8 @@
 //! The table of problems, and what the commands need to know about each problem.
 //!
 //! To add a problem, put its crate in `crates/` and name the crate in xtask's `Cargo.toml`. Then
-//! implement [`Statement`] in a module here, and add a row to [`PROBLEMS`].
+//! implement [`Statement`] in a module here, and add a row to [`PROBLEMS`]. Its name on a judge
+//! goes into `names.rs`.
 
 mod assumptions;
 pub mod boards;
@@ -10,6 +11,7 @@ mod die;
 pub(crate) mod input;
 mod judges;
 mod maze;
+pub(crate) mod names;
 mod program;
 mod random;
 mod shapes;
@@ -19,16 +21,17 @@ pub mod wrong_solver;
 
 pub(crate) use self::assumptions::is_on;
 pub use self::assumptions::{Assumptions, Leniency};
+pub(crate) use self::judges::refuses_rust;
 pub use self::judges::Judging;
+pub use self::names::NamedProblem;
 pub use self::program::{Checked, Program};
 
 use self::boards::{Generator, TestBoard};
 use self::wrong_solver::{Guess, WrongSolver};
 use anyhow::Result;
-use clap::builder::PossibleValue;
 use gridcore::cases::Problem;
 use gridcore::maze::dialect::Move;
-use gridcore::tools::cli::Options;
+use gridcore::tools::cli::{self, Options};
 use itertools::Itertools;
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -125,7 +128,7 @@ pub struct ProblemKind {
     /// Its name as a crate, a program and a folder of fixtures.
     pub name: &'static str,
     check: fn(&[String]) -> Result<Box<dyn Statement>>,
-    add_options: fn(clap::Command) -> clap::Command,
+    command: fn() -> clap::Command,
 }
 
 impl ProblemKind {
@@ -136,7 +139,7 @@ impl ProblemKind {
         ProblemKind {
             name: O::Problem::NAME,
             check: |words| Ok(Box::new(Checked::<O>::new(words)?)),
-            add_options: O::augment_args,
+            command: cli::command::<O>,
         }
     }
 
@@ -147,26 +150,11 @@ impl ProblemKind {
 
     /// A command line parser for the problem's options.
     pub(crate) fn command(self) -> clap::Command {
-        (self.add_options)(clap::Command::new(self.name))
+        (self.command)()
     }
 
     /// Checks `options` as the program does.
     pub fn with_options(self, options: &[String]) -> Result<Box<dyn Statement>> {
         (self.check)(options)
     }
-}
-
-impl clap::ValueEnum for ProblemKind {
-    fn value_variants<'a>() -> &'a [Self] {
-        PROBLEMS
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name))
-    }
-}
-
-/// The names of all problems, for a message.
-pub(crate) fn names() -> String {
-    PROBLEMS.iter().map(|problem| problem.name).join(", ")
 }

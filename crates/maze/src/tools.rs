@@ -1,21 +1,21 @@
 //! The command line.
 
 mod explain;
+pub mod names;
 pub mod presets;
 
-use self::presets::{Preset, PRESETS};
+use self::presets::Preset;
 use crate::Maze;
 use gridcore::maze::plan;
 use gridcore::tools::cli;
 use gridcore::tools::maze_options::{literal, MazeOptions};
-use itertools::Itertools;
 
 /// maze's own options.
 #[derive(clap::Args)]
 pub struct Options {
     /// Use the options of a known problem. Other options that you give override them
-    #[arg(long, value_name = "NAME", value_parser = Preset::named)]
-    pub preset: Option<&'static Preset>,
+    #[arg(long, value_name = "NAME", value_parser = Preset::parse)]
+    pub preset: Option<Preset>,
     /// List the presets, and the options that they stand for
     #[arg(long)]
     list_presets: bool,
@@ -76,8 +76,6 @@ Example:
     }
 
     fn listing(&self) -> Option<String> {
-        let line =
-            |preset: &Preset| format!("{:17} {}: {}", preset.name, preset.problem, preset.options);
-        self.list_presets.then(|| PRESETS.iter().map(line).join("\n"))
+        self.list_presets.then(presets::listing)
     }
 }

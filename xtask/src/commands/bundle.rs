@@ -2,7 +2,7 @@
 
 use super::home;
 use crate::bundler::{self, Bundle, DMOJ_LIMIT, LUOGU_LIMIT, SOURCE_LIMITS};
-use crate::problems::{self, cpp, ProblemKind};
+use crate::problems::{self, cpp, names, NamedProblem};
 use crate::solutions::languages;
 use crate::system::files::{self, OutputFile};
 use crate::system::messages;
@@ -13,12 +13,12 @@ use std::path::{Path, PathBuf};
 /// The arguments that `bundle` and `dist` share.
 #[derive(clap::Args)]
 pub(super) struct Packing {
-    #[arg(help = format!("{}, or the path of a Rust program that uses gridcore", problems::names()))]
+    #[arg(help = format!("{}; or the path of a Rust program that uses gridcore", names::HELP))]
     pub target: PathBuf,
     /// The file to write, or - for standard output [default: a file under target/]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The program's options. They become part of the file, since a judge passes no options
+    /// The problem's options, which `-- --help` lists. They become part of the file, since a judge passes no options
     #[arg(last = true)]
     pub options: Vec<String>,
 }
@@ -43,11 +43,13 @@ enum BundleLanguage {
 /// Writes the bundle. A Rust bundle is compiled first, to check it.
 pub fn run(Args { lang, packing }: &Args) -> Result<()> {
     let Packing { target, output, options } = packing;
-    let problem = target.to_str().and_then(ProblemKind::named);
+    let problem = packing.problem();
     let in_cpp = || {
-        let names = problems::names();
-        let refusal = || format!("only a problem ({names}) can be written in C++, not {target:?}");
-        cpp::write(problem.with_context(refusal)?, options)
+        let problem = problem.with_context(|| {
+            let known = names::known_names();
+            format!("only a known problem can be written in C++, not {target:?}.\n\n{known}")
+        })?;
+        cpp::write(problem.kind, &problem.options(options))
     };
     let is_named_cpp = output.as_deref().and_then(languages::of).is_some_and(|it| it.name == "C++");
     let is_cpp = lang.map_or(is_named_cpp, |it| it == BundleLanguage::Cpp);
@@ -67,6 +69,10 @@ pub fn run(Args { lang, packing }: &Args) -> Result<()> {
     let size = bundler::size_at_a_judge(&text);
     deliver(file.as_ref(), text.as_bytes(), &format!("{} bytes, or {size} with CRLF", text.len()))?;
 
+    if let Some(problem) = problem.filter(|it| !is_cpp && problems::refuses_rust(it.name)) {
+        let name = problem.name;
+        messages::warn(format_args!("the judge of {name} does not take this Rust; add --lang c++"));
+    }
     let refusing = SOURCE_LIMITS.iter().filter(|&&(_, limit)| size > limit);
     let judges =
         refusing.map(|(judge, limit)| format!("{judge} (up to {limit} bytes)")).join(" and ");
@@ -79,10 +85,15 @@ pub fn run(Args { lang, packing }: &Args) -> Result<()> {
 }
 
 impl Packing {
+    fn problem(&self) -> Option<NamedProblem> {
+        NamedProblem::find(self.target.to_str()?)
+    }
+
     /// The file that `command` will write, or `None` for standard output. By default the file is
     /// named after the target, with this `ending`.
     pub(super) fn claim(&self, command: &'static str, ending: &str) -> Result<Option<OutputFile>> {
-        let name = self.target.file_stem().unwrap_or_default().display();
+        let stem = self.target.file_stem().unwrap_or_default();
+        let name = self.problem().map_or(stem, |problem| problem.name.as_ref()).display();
         let default = home::output_dir(command).join(format!("{name}{ending}"));
         let output = self.output.as_ref().unwrap_or(&default);
         (output != Path::new("-")).then(|| files::claim(command, output)).transpose()

@@ -5,8 +5,7 @@ mod test_set;
 
 use crate::problems::boards::{pick, Ends, Extent, Generator, Shape};
 use crate::problems::input::{Call, Input};
-use crate::problems::Assumptions;
-use crate::problems::ProblemKind;
+use crate::problems::{names, Assumptions, NamedProblem};
 use crate::solutions::checker::holds_a_route;
 use crate::solutions::generator::{self, UserGenerator};
 use crate::solutions::reference::Reference;
@@ -30,8 +29,8 @@ const NEEDS_A_CHECKER: &str = "the answers contain routes, and a different route
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("inputs").args(["problem", "generator"]).required(true))]
 pub struct Args {
-    /// The problem to make an input for
-    problem: Option<ProblemKind>,
+    #[arg(value_parser = NamedProblem::parse, help = names::HELP)]
+    problem: Option<NamedProblem>,
     #[arg(long, value_name = "PROGRAM", help = generator::HELP)]
     #[arg(conflicts_with_all = ["cases", "shape", "options"])]
     generator: Option<PathBuf>,
@@ -54,7 +53,7 @@ pub struct Args {
     /// With --tests, take the answers from this program and not from ours
     #[arg(long, value_name = "SOLUTION", requires = "tests")]
     reference: Option<PathBuf>,
-    /// The program's own options
+    /// The options of the problem, which `-- --help` lists
     #[arg(last = true)]
     options: Vec<String>,
     #[command(flatten)]
@@ -104,7 +103,7 @@ fn with_the_users_generator(program: &Path, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn with_our_boards(problem: ProblemKind, args: &Args) -> Result<()> {
+fn with_our_boards(problem: NamedProblem, args: &Args) -> Result<()> {
     let mut ours = problem.with_options(&args.options)?;
     // If we only print an input, a symbol such as a key needs no role.
     let has_meaningless_symbols = args.tests.is_none() && args.assumptions.add_symbols();

@@ -14,7 +14,7 @@ use self::runs::Judge;
 use self::scorecard::Student;
 use self::sheets::{GRADES, VERDICTS};
 use self::test_status::Test;
-use crate::problems::{Leniency, ProblemKind};
+use crate::problems::{Leniency, NamedProblem};
 use crate::solutions;
 use crate::solutions::checker::{Checker, Checking};
 use crate::solutions::verdict::Verdict;
@@ -32,9 +32,10 @@ const PATIENCE: u32 = 10;
 /// The arguments of `judge`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// If you name the problem, any cheapest route is accepted, and our program supplies the answer
+    /// If you name the problem, such as hdu-1242, any cheapest route is accepted, and our program supplies the answer
     /// for a test that has no answer file
-    problem: Option<ProblemKind>,
+    #[arg(value_parser = NamedProblem::parse)]
+    problem: Option<NamedProblem>,
     /// The folder of input and answer files; its subfolders are searched too
     #[arg(long, value_name = "DIR")]
     tests: PathBuf,
@@ -56,7 +57,7 @@ pub struct Args {
     /// Also write a CSV file with one row for each student (a file or folder in the class's folder)
     #[arg(long, value_name = "FILE")]
     grades: Option<PathBuf>,
-    /// The options of the problem, such as --preset NAME
+    /// The options of the problem, which `-- --help` lists
     #[arg(last = true, requires = "problem")]
     options: Vec<String>,
     #[command(flatten)]

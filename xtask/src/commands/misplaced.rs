@@ -1,6 +1,6 @@
 //! Advice for a user who wrote a flag on the wrong side of `--`.
 
-use crate::problems::PROBLEMS;
+use crate::problems::NamedProblem;
 use clap::Command;
 
 /// A better text than the error `message`, if a flag is misplaced. `program` lists the flags.
@@ -13,10 +13,8 @@ pub(super) fn advice(message: &str, program: &Command) -> Option<String> {
         let name = command.get_name();
         return Some(format!("--{flag} is a flag of {name}, so it belongs before the --"));
     }
-    let is_named = |name: &str| std::env::args_os().any(|word| word == name);
-    let problem =
-        PROBLEMS.iter().find(|problem| is_named(problem.name) && takes(&problem.command()))?;
-    let name = problem.name;
+    let named = std::env::args_os().filter_map(|word| NamedProblem::find(word.to_str()?));
+    let name = named.map(|problem| problem.kind).find(|kind| takes(&kind.command()))?.name;
     let example = format!("... -- --{flag} ...");
     Some(format!("--{flag} is an option of {name}, so it belongs after a --, as in: {example}"))
 }

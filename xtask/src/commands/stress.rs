@@ -19,7 +19,7 @@ use self::source::Source;
 use self::trial::Trial;
 use self::user_inputs::UserInputs;
 use crate::commands::home;
-use crate::problems::{Assumptions, ProblemKind, Statement};
+use crate::problems::{names, Assumptions, NamedProblem, Statement};
 use crate::solutions::checker::{Checker, Checking};
 use crate::solutions::generator::{self, UserGenerator};
 use crate::solutions::reference::Reference;
@@ -33,19 +33,20 @@ use std::time::Duration;
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("inputs").args(["problem", "generator"]).required(true))]
 pub struct Args {
-    /// The problem that the solution solves
-    problem: Option<ProblemKind>,
+    #[arg(value_parser = NamedProblem::parse, help = names::HELP)]
+    problem: Option<NamedProblem>,
     #[arg(long, value_name = "SOLUTION", help = solutions::help())]
     against: PathBuf,
     #[arg(long, value_name = "PROGRAM", requires = "reference", help = generator::HELP)]
     generator: Option<PathBuf>,
-    /// Take the expected answers from this program instead of gridcore's
+    /// Take the expected answers from this program instead of gridcore's. With --generator it is
+    /// required, and is usually a slow but simple solution
     #[arg(long, value_name = "SOLUTION")]
     reference: Option<PathBuf>,
     /// The seed of the random inputs. The same seed gives the same inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// For how many seconds to try random inputs, after the edge cases
+    /// For how many seconds to try random inputs, after the first inputs, which are always tried
     #[arg(long, value_name = "N", default_value = "10", value_parser = super::parse_seconds)]
     seconds: Duration,
     /// The time limit of one run, in seconds [default: 3, plus 1 for every 10,000 cells, up to 15,
@@ -61,7 +62,7 @@ pub struct Args {
     /// The folder for each failing input and its expected output [default: target/stress]
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// The options of the problem, such as: -- --preset hdu-1242
+    /// The options of the problem, which `-- --help` lists
     #[arg(last = true, conflicts_with = "generator")]
     options: Vec<String>,
     #[command(flatten)]

@@ -3,7 +3,7 @@
 pub mod fixtures;
 
 use super::checkout::{self, Programs};
-use crate::problems::{ProblemKind, PROBLEMS};
+use crate::problems::{NamedProblem, ProblemKind, PROBLEMS};
 use crate::system::files;
 use anyhow::{ensure, Result};
 use std::path::{Path, PathBuf};
@@ -11,8 +11,9 @@ use std::path::{Path, PathBuf};
 /// Which tests to run.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Run only this problem's tests
-    problem: Option<ProblemKind>,
+    /// Run only the tests of the program that solves this problem
+    #[arg(value_parser = NamedProblem::parse)]
+    problem: Option<NamedProblem>,
     /// Also run the slower tests
     #[arg(long)]
     all: bool,
@@ -27,10 +28,11 @@ pub struct Args {
 /// Returns whether all tests passed.
 pub fn run(args: &Args) -> Result<bool> {
     let programs = Programs::get()?;
+    let only = args.problem.map(|problem| problem.kind);
     if let Some(tree) = &args.fixtures {
-        return check_tree(tree, args.problem, &programs);
+        return check_tree(tree, only, &programs);
     }
-    let mut runs = match args.problem {
+    let mut runs = match only {
         None => vec![vec!["--workspace"]],
         // A test of xtask has the name of its problem in its own name.
         Some(problem) => {
@@ -39,7 +41,7 @@ pub fn run(args: &Args) -> Result<bool> {
     };
     if args.all {
         let mut slow_tests = vec!["--package", "xtask", "--lib", "--test", "suite"];
-        slow_tests.extend(args.problem.map(|problem| problem.name));
+        slow_tests.extend(only.map(|problem| problem.name));
         runs.push(slow_tests);
     }
     let mut passed = true;

@@ -9,13 +9,18 @@ const DEFAULT_MAX_SIDE: usize = 10;
 
 /// The flags that describe a statement. A preset uses the same flags for its constraints.
 #[derive(clap::Args, Clone, Default, PartialEq)]
-#[command(next_help_heading = "What a maze's statement allows (a preset sets these flags itself; \
-    \"the plain maze\" means maze with default options and no --reference)")]
+#[command(
+    next_help_heading = "What a maze's statement allows (a known problem has its own values \
+    in place of these defaults; \"the plain maze\" has default options and no --reference)"
+)]
 pub struct Assumptions {
-    /// The largest number of rows, columns or layers [default: 10, or 1000 for the plain maze]
+    /// The largest number of rows, columns or layers, or the largest SIZE for your generator
+    /// [default: the limit of a known problem, 1000 for maze with default options and no
+    /// --reference, otherwise 10]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
     pub(super) max_side: Option<u32>,
-    /// The smallest number of rows or columns [default: 1]
+    /// The smallest number of rows or columns, or the smallest SIZE for your generator [default: 1,
+    /// or 3 with --border]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
     pub(super) min_side: Option<u32>,
     /// The floor symbols, the most common first (the same as maze's --floor) [default: '.', or 0 or
@@ -38,7 +43,8 @@ pub struct Assumptions {
     /// How many cases a file has [default: one, or many after T: and for the plain maze]
     #[arg(long, value_name = "CASES")]
     pub(super) per_file: Option<PerFile>,
-    /// Whether there is a route [default: always, or maybe with --not-found, a limit, fire or the plain maze]
+    /// Whether there is a route [default: always, or maybe with --not-found, a limit, fire,
+    /// --open-start or the plain maze]
     #[arg(long, value_name = "WHEN")]
     pub(super) route: Option<Route>,
     /// How many numbers are on each line of a case [default: the sizes on one line, and each point

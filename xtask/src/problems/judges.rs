@@ -1,4 +1,4 @@
-//! What we know about each judge: how it compares outputs, and its memory limits.
+//! What we know about each judge: how it compares outputs, its memory limits, and its languages.
 
 use super::Leniency;
 use gridcore::tools::cli;
@@ -38,6 +38,14 @@ const JUDGES: [Row; 9] = [
     row("sdut-", "--any-blank-lines", None),
     row("zoj-", "--no-extra-blanks", None),
 ];
+
+/// How the names begin on the judges that have no Rust, or only a Rust that is too old for a bundle.
+const WITHOUT_RUST: [&str; 4] = ["hdu-", "poj-", "sdut-", "uva-"];
+
+/// Whether the judge that calls a problem `name` is known to refuse a Rust bundle.
+pub(crate) fn refuses_rust(name: &str) -> bool {
+    WITHOUT_RUST.iter().any(|prefix| name.starts_with(prefix))
+}
 
 impl Judging {
     /// For the problem that a judge calls `name`, such as `hdu-1242`.

@@ -66,7 +66,8 @@ fn maze_lists_every_preset_with_its_options() {
     let (opening, _) = manual.split_once("\n| ").unwrap();
     let mut fresh = format!("{opening}\n| `--preset` | Problem | Options |\n|---|---|---|\n");
     for preset in maze::tools::presets::PRESETS {
-        fresh += &format!("| `{}` | {} | `{}` |\n", preset.name, preset.problem, preset.options);
+        fresh +=
+            &format!("| `{}` | {} | `{}` |\n", preset.name, preset.description(), preset.options);
     }
     keep_fresh(&path, &fresh);
 }

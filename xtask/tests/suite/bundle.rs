@@ -105,9 +105,9 @@ fn a_failed_run_says_why_and_leaves_the_output_alone() {
         (
             "fn main() {}",
             "bundle a.rs -o out --lang c++",
-            "only a problem (teemo, maze, die) can be written in C++",
+            "only a known problem can be written in C++",
         ),
-        ("", "bundle mazes -o out", "neither teemo, maze, die nor a file"),
+        ("", "bundle mazes -o out", "neither a known problem nor a file"),
         ("", "dist maze -o new -- --preset cses", "unknown preset"),
         ("", "bundle die -o out -- --explain", "unexpected argument '--explain'"),
     ] {

@@ -77,6 +77,12 @@ pub fn main<O: Options>(version: &'static str) -> ExitCode {
     }
 }
 
+/// The parser for a program's own options, with its help.
+pub fn command<O: Options>() -> Command {
+    let command = O::augment_args(Command::new(O::Problem::NAME));
+    command.about(O::ABOUT).long_about(None).after_help(O::FORMAT)
+}
+
 /// Everything that the program needs to start answering.
 struct Ready<P> {
     problem: P,
@@ -88,8 +94,8 @@ struct Ready<P> {
 /// If the program must end before it reads input, the error is the exit status and the text.
 fn start<O: Options>(version: &'static str) -> Result<Ready<O::Problem>, (u8, String)> {
     let name = O::Problem::NAME;
-    let command = Shared::augment_args(O::augment_args(Command::new(name)).next_help_heading(None));
-    let command = command.version(version).about(O::ABOUT).long_about(None).after_help(O::FORMAT);
+    let command = command::<O>().next_help_heading(None).version(version);
+    let command = Shared::augment_args(command).about(O::ABOUT).long_about(None);
     let parsed = command.try_get_matches().and_then(|matches| {
         Ok((O::from_arg_matches(&matches)?, Shared::from_arg_matches(&matches)?))
     });

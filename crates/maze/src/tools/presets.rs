@@ -1,8 +1,10 @@
 //! The presets: the options for some known problems.
 
-use gridcore::tools::words::unknown;
+use super::names::are_same;
+use itertools::Itertools;
 
 /// A judge's problem that options can describe.
+#[derive(Clone, Copy)]
 pub struct Preset {
     /// The name to use with `--preset`.
     pub name: &'static str,
@@ -15,14 +17,56 @@ pub struct Preset {
 }
 
 impl Preset {
-    pub(super) fn named(name: &str) -> Result<&'static Preset, String> {
-        let names: Vec<_> = PRESETS.iter().map(|preset| preset.name).collect();
-        PRESETS
-            .iter()
-            .find(|preset| preset.name == name)
-            .ok_or_else(|| unknown("preset", name, &names))
+    /// The preset that has this name or title. If `given` is the problem's name on another judge,
+    /// the result has that name, because each judge compares outputs in its own way.
+    pub fn find(given: &str) -> Option<Preset> {
+        if let Some(&(name, same)) = ON_OTHER_JUDGES.iter().find(|(name, _)| are_same(name, given))
+        {
+            return Some(Preset { name, ..Preset::find(same)? });
+        }
+        let fits =
+            |preset: &&Preset| are_same(preset.name, given) || are_same(preset.problem, given);
+        PRESETS.iter().find(fits).copied()
+    }
+
+    /// Like `find`, for a command line. It suggests no similar name, because a name with another
+    /// letter or digit is another problem.
+    pub(super) fn parse(given: &str) -> Result<Preset, String> {
+        Preset::find(given).ok_or_else(|| {
+            let names = names().sorted().join(", ");
+            format!("unknown preset {given:?}; choose from {names}")
+        })
+    }
+
+    /// The title, and the problem's names on other judges.
+    pub fn description(&self) -> String {
+        let others = ON_OTHER_JUDGES.iter().filter(|(_, same)| *same == self.name);
+        match others.map(|(name, _)| name).join(", ").as_str() {
+            "" => self.problem.into(),
+            others => format!("{} (also {others})", self.problem),
+        }
     }
 }
+
+/// The names of all presets, on all judges.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    PRESETS.iter().map(|preset| preset.name).chain(ON_OTHER_JUDGES.map(|(name, _)| name))
+}
+
+/// What `--list-presets` prints.
+pub fn listing() -> String {
+    let line = |it: &Preset| format!("{:17} {}: {}", it.name, it.description(), it.options);
+    PRESETS.iter().map(line).join("\n")
+}
+
+/// A problem's name on another judge, and the preset for the same problem.
+const ON_OTHER_JUDGES: [(&str, &str); 5] = [
+    ("hdu-1241", "uva-572"),
+    ("hdu-1312", "poj-1979"),
+    ("hdu-1372", "uva-439"),
+    ("poj-1562", "uva-572"),
+    ("poj-2243", "uva-439"),
+];
 
 /// All presets, sorted by name.
 pub const PRESETS: &[Preset] = &[
@@ -45,13 +89,13 @@ pub const PRESETS: &[Preset] = &[
     Preset { name: "luogu-p1443", problem: "Luogu P1443 马的遍历", options: "--layout 'R C sr sc' --moves knight --found '{distances}' --not-found '{distances}'", guarantees: "--max-side 400 --per-line 4 --route maybe" },
     Preset { name: "openjudge-2753", problem: "OpenJudge 2753 走迷宫", options: "--count-start", guarantees: "--max-side 40 --corners" },
     Preset { name: "poj-1915", problem: "POJ 1915 Knight Moves", options: "--layout 'T: N sr sc gr gc' --base 0 --moves knight", guarantees: "--min-side 4 --max-side 300" },
-    Preset { name: "poj-1979", problem: "POJ 1979 Red and Black (HDU 1312)", options: "--layout 'C R chars' --start '@' --found '{reached}'", guarantees: "--max-side 20 --per-file to-zeros" },
+    Preset { name: "poj-1979", problem: "POJ 1979 Red and Black", options: "--layout 'C R chars' --start '@' --found '{reached}'", guarantees: "--max-side 20 --per-file to-zeros" },
     Preset { name: "poj-2251", problem: "POJ 2251 Dungeon Master", options: "--layout 'L R C chars' --found 'Escaped in {cost} minute(s).' --not-found 'Trapped!'", guarantees: "--max-side 30 --layer-gap --per-file to-zeros --route maybe" },
     Preset { name: "poj-2386", problem: "POJ 2386 Lake Counting", options: "--wall . --moves 8 --found '{regions}'", guarantees: "--max-side 100 --floor W" },
     Preset { name: "poj-3984", problem: "POJ 3984 迷宫问题", options: "--layout 'R=5 C=5 ints' --wall 1 --base 0 --found '{path}'", guarantees: "--floor 0 --route unique" },
     Preset { name: "sdut-zhaopengyou", problem: "SDUT 找朋友", options: "--start X --goal Y", guarantees: "--max-side 15 --floor '*' --per-file many --route maybe" },
-    Preset { name: "uva-439", problem: "UVa 439 Knight Moves (HDU 1372)", options: "--layout 'N=8 from to' --moves knight --found 'To get from {from} to {to} takes {cost} knight moves.'", guarantees: "--per-file many" },
-    Preset { name: "uva-572", problem: "UVa 572 Oil Deposits (HDU 1241)", options: "--wall '*' --moves 8 --found '{regions}'", guarantees: "--max-side 100 --floor @ --per-file to-zeros --max-region 100" },
+    Preset { name: "uva-439", problem: "UVa 439 Knight Moves", options: "--layout 'N=8 from to' --moves knight --found 'To get from {from} to {to} takes {cost} knight moves.'", guarantees: "--per-file many" },
+    Preset { name: "uva-572", problem: "UVa 572 Oil Deposits", options: "--wall '*' --moves 8 --found '{regions}'", guarantees: "--max-side 100 --floor @ --per-file to-zeros --max-region 100" },
     Preset { name: "uva-929", problem: "UVa 929 Number Maze", options: "--layout 'T: R C ints' --cost value --count-start", guarantees: "--max-side 999 --per-line 1,1 --values 0..9" },
     Preset { name: "uva-11624", problem: "UVa 11624 Fire!", options: "--layout 'T: R C chars' --start J --fire F --goal edge --count-start --not-found IMPOSSIBLE", guarantees: "--max-side 1000 --route maybe" },
 ];
