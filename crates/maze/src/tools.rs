@@ -8,7 +8,22 @@ use self::presets::Preset;
 use crate::Maze;
 use gridcore::maze::plan;
 use gridcore::tools::cli;
-use gridcore::tools::maze_options::{literal, MazeOptions};
+use gridcore::tools::maze_options::{literal, MazeOptions, LAYOUT_FIELDS};
+
+const PLAIN_FORMAT: &str = "\
+Each case without options, until the input ends or the size is 0 0:
+  rows cols
+  rows of # (wall) and . (floor), with S (start) and E (goal)
+
+The answer is the fewest steps up, down, left or right, or -1.";
+
+const TEMPLATES_AND_EXAMPLE: &str = "\
+In a template: {cost} {case} {dirs} {path} {distances} {from} {to} \\n {{ }}
+To count cells or regions: {regions} {largest} {areas} {areas:TEXT} {reached}
+
+Example:
+  $ echo '2 3  S#E  ...' | maze
+  4";
 
 /// maze's own options.
 #[derive(clap::Args)]
@@ -35,28 +50,10 @@ impl Options {
 impl cli::Options for Options {
     type Problem = Maze;
     const ABOUT: &'static str = "The cheapest way through a maze, in any judge's format";
-    const FORMAT: &'static str = "\
-Each case without options, until the input ends or the size is 0 0:
-  rows cols
-  rows of # (wall) and . (floor), with S (start) and E (goal)
 
-The answer is the fewest steps up, down, left or right, or -1.
-
-Fields of --layout (a number may be a constant, as in R=5):
-  T:                 first only: the number of cases
-  R C L N            rows, columns, layers, the side of a square
-  sr sc gr gc        the row and column of the start and of the goal
-  from to            the start and the goal as chess squares, such as e2
-  limit _            the highest cost that is allowed; a number to skip
-  chars ints lines   the grid: characters, numbers, or a drawing where a space is floor
-  json               the grid as an array of rows, such as [[0,1],[1,0]]
-
-In a template: {cost} {case} {dirs} {path} {distances} {from} {to} \\n {{ }}
-To count cells or regions: {regions} {largest} {areas} {areas:TEXT} {reached}
-
-Example:
-  $ echo '2 3  S#E  ...' | maze
-  4";
+    fn format() -> String {
+        [PLAIN_FORMAT, LAYOUT_FIELDS, TEMPLATES_AND_EXAMPLE].join("\n\n")
+    }
 
     fn check(&self) -> Result<Maze, String> {
         let dialect = self.given.check(&self.preset_options()?)?;

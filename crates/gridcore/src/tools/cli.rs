@@ -20,8 +20,9 @@ pub trait Options: Args {
     type Problem: Explain;
     /// One line for `--help` that says what the program does.
     const ABOUT: &'static str;
+
     /// The input format and an example, for the end of `--help`.
-    const FORMAT: &'static str;
+    fn format() -> String;
 
     /// Makes the problem, or returns why these options are not valid.
     fn check(&self) -> Result<Self::Problem, String>;
@@ -80,7 +81,7 @@ pub fn main<O: Options>(version: &'static str) -> ExitCode {
 /// The parser for a program's own options, with its help.
 pub fn command<O: Options>() -> Command {
     let command = O::augment_args(Command::new(O::Problem::NAME));
-    command.about(O::ABOUT).long_about(None).after_help(O::FORMAT)
+    command.about(O::ABOUT).long_about(None).after_help(O::format())
 }
 
 /// Everything that the program needs to start answering.
@@ -125,7 +126,12 @@ pub fn parse<A: Args>(words: &[String]) -> Result<A, String> {
     let command =
         A::augment_args(Command::new("OPTIONS").no_binary_name(true)).disable_help_flag(true);
     let parsed = command.try_get_matches_from(words).and_then(|found| A::from_arg_matches(&found));
-    parsed.map_err(|error| error.to_string().trim_start_matches("error: ").trim_end().into())
+    parsed.map_err(|error| {
+        // clap's usage line would describe a command that the user has never seen.
+        let message = error.to_string();
+        let reason = message.split("\nUsage:").next().unwrap_or_default();
+        reason.trim_start_matches("error: ").trim_end().into()
+    })
 }
 
 /// Runs `problem` on `source`, and returns the exit status, the answers and the messages.

@@ -8,6 +8,7 @@ mod roles;
 mod symbols;
 mod template;
 
+pub use self::layout::MEANINGS as LAYOUT_FIELDS;
 pub use self::roles::OTHERS;
 pub use self::symbols::parse_symbols;
 

@@ -38,13 +38,18 @@ pub fn parse_ties(order: &str) -> Result<[Direction; 4], String> {
 
 /// The message for an unknown `word`. It suggests a similar choice, and lists all `choices`.
 pub fn unknown(kind: &str, word: &str, choices: &[&str]) -> String {
+    let hint = suggestion(word, choices);
+    format!("unknown {kind} {}{hint}; choose from {}", quoted(word), choices.join(", "))
+}
+
+/// " (did you mean ...?)" if one of the `choices` is similar to `word`. Otherwise it is empty.
+pub(super) fn suggestion(word: &str, choices: &[&str]) -> String {
     let likeness = |choice: &str| {
         strsim::normalized_damerau_levenshtein(&word.to_lowercase(), &choice.to_lowercase())
     };
     let near = choices.iter().filter(|choice| likeness(choice) >= 0.5);
     let nearest = near.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let hint = nearest.map(|choice| format!(" (did you mean {choice}?)")).unwrap_or_default();
-    format!("unknown {kind} {}{hint}; choose from {}", quoted(word), choices.join(", "))
+    nearest.map(|choice| format!(" (did you mean {choice}?)")).unwrap_or_default()
 }
 
 /// `text` with every control character except the line feed escaped, so that it is safe to show.

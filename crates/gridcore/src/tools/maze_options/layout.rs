@@ -3,7 +3,7 @@
 use crate::grid::MAX_CELLS;
 use crate::input::quoted;
 use crate::maze::dialect::{Field, Layout, Slot};
-use crate::tools::words::unknown;
+use crate::tools::words::suggestion;
 
 const FIELDS: [(&str, Field); 16] = [
     ("R", Field::Read(Slot::Rows)),
@@ -23,6 +23,17 @@ const FIELDS: [(&str, Field); 16] = [
     ("lines", Field::Lines),
     ("json", Field::Json),
 ];
+
+/// What each field means, for `--help` and for an error message.
+pub const MEANINGS: &str = "\
+Fields of --layout (a number may be a constant, as in R=5):
+  T:                 first only: the number of cases
+  R C L N            rows, columns, layers, the side of a square
+  sr sc gr gc        the row and column of the start and of the goal
+  from to            the start and the goal as chess squares, such as e2
+  limit _            the highest cost that is allowed; a number to skip
+  chars ints lines   the grid: characters, numbers, or a drawing where a space is floor
+  json               the grid as an array of rows, such as [[0,1],[1,0]]";
 
 pub(super) fn parse(text: &str, base: usize) -> Result<Layout, String> {
     let rest = text.trim_start().strip_prefix("T:");
@@ -51,8 +62,14 @@ fn parse_field(word: &str) -> Result<Field, String> {
             Err("the number of cases must be the first field, written as \"T:\"".into())
         }
         (None, _) => {
-            let names: Vec<_> = ["T:"].into_iter().chain(FIELDS.map(|field| field.0)).collect();
-            Err(unknown("field", name, &names))
+            // One letter is too short to be a typing mistake. It comes from a statement.
+            let hint = match name.len() {
+                1 => ". The fields have fixed names, whatever letters the statement uses: for N \
+                      rows and M columns, or H rows and W columns, write R C"
+                    .into(),
+                _ => suggestion(name, &FIELDS.map(|field| field.0)),
+            };
+            Err(format!("unknown field {}{hint}\n{MEANINGS}", quoted(name)))
         }
     }
 }
