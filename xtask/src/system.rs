@@ -2,6 +2,7 @@
 
 pub mod compile;
 pub mod files;
+pub(crate) mod installing;
 pub mod messages;
 pub mod process;
 pub(crate) mod text;

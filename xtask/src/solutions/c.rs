@@ -66,7 +66,13 @@ const C_MODES: [BuildMode; 3] = [
 
 /// The C++ compiler from `CXX`, or the C compiler from `CC`. The variable may contain flags too.
 pub(crate) fn compiler(is_cpp: bool) -> Result<Command> {
-    let (variable, default) = if is_cpp { ("CXX", "c++") } else { ("CC", "cc") };
+    let (variable, names) = match is_cpp {
+        true => ("CXX", ["c++", "g++", "clang++"]),
+        false => ("CC", ["cc", "gcc", "clang"]),
+    };
+    // Nobody may be told to install a compiler that is there under another name.
+    let installed = names.into_iter().find(|name| files::is_a_program(name.as_ref()));
+    let default = installed.unwrap_or(names[0]);
     let words = words_of(variable)?;
     let mut command = Command::new(words.first().map_or(default, String::as_str));
     command.args(words.iter().skip(1));

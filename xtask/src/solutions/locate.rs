@@ -66,14 +66,8 @@ fn command_line(given: &Path) -> Option<Vec<OsString>> {
             && (index > 0 || Path::new(word).components().count() > 1);
         std::path::absolute(word).ok().filter(|_| is_file).map_or(word.into(), OsString::from)
     };
-    let is_program = |word: &String| {
-        let folders = std::env::var_os("PATH").unwrap_or_default();
-        Path::new(word).is_file()
-            || std::env::split_paths(&folders).any(|folder| {
-                folder.join(word).is_file() || files::executable(&folder, word).is_file()
-            })
-    };
-    is_program(words.first()?).then(|| words.iter().enumerate().map(anchored).collect())
+    files::is_a_program(words.first()?.as_ref())
+        .then(|| words.iter().enumerate().map(anchored).collect())
 }
 
 pub(super) fn is_executable(path: &Path) -> bool {

@@ -3,6 +3,7 @@
 use super::project::{module_name, Scope};
 use super::source::{captures, names_in, Source};
 use super::{Project, Solution};
+use crate::system::installing::Tool;
 use crate::system::process::{Ending, Run};
 use crate::system::{compile, files, text};
 use anyhow::{bail, Context, Result};
@@ -136,6 +137,9 @@ impl Interpreter {
             return found.context("its first line asks for Python 2, which is not installed");
         }
         let found = ["python3", "python", "py"].iter().find_map(ask);
-        found.context("cannot run the interpreter: tried python3, python and py")
+        found.with_context(|| {
+            let advice = Tool::Python.advice();
+            format!("cannot run Python: none of python3, python and py works. {advice}")
+        })
     }
 }

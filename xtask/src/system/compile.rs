@@ -1,12 +1,14 @@
 //! Runs compilers, and shortens their error messages.
 
+use super::files;
+use super::installing::Tool;
 use super::process::{self, Ending, Launch, Resources};
-use anyhow::{bail, Context, Result};
+use anyhow::{anyhow, bail, Context, Error, Result};
 use gridcore::tools::words::cut_short;
 use itertools::Itertools;
 use serde_json::Value;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 use std::time::Duration;
 
 /// How many lines of a compiler's message are shown, starting at its first error.
@@ -43,7 +45,7 @@ impl std::error::Error for Refusal {}
 /// Runs a compiler. A compile error is returned as a [`Refusal`] with the first few messages.
 pub(crate) fn run(command: &mut Command) -> Result<()> {
     let name = command.get_program().to_string_lossy().into_owned();
-    let output = command.output().with_context(|| format!("cannot run the compiler {name}"))?;
+    let output = output_of(command)?;
     if output.status.success() {
         return Ok(());
     }
@@ -58,12 +60,31 @@ pub(crate) fn run_limited(command: &Command) -> Result<()> {
     launch.folder =
         Some(std::path::absolute(command.get_current_dir().unwrap_or(".".as_ref()))?.into());
     let run = process::run(&launch, b"", limits);
-    let run = run.with_context(|| format!("cannot run the compiler {name}"))?;
+    let run = run.map_err(|cause| cannot_run(command, cause))?;
     match run.ending {
         Ending::Success => Ok(()),
         Ending::Failure(..) => Err(refusal(&name, &run.stderr).into()),
         _ => bail!("the compiler {name} needs more than a minute or 2 GiB for this source"),
     }
+}
+
+fn output_of(compiler: &mut Command) -> Result<Output> {
+    compiler.output().map_err(|cause| cannot_run(compiler, cause.into()))
+}
+
+/// The error for a `compiler` that did not start. If it is missing, the error says what to install.
+fn cannot_run(compiler: &Command, cause: Error) -> Error {
+    let path = Path::new(compiler.get_program());
+    let name = path.display();
+    if files::is_a_program(path) {
+        return cause.context(format!("cannot run the compiler {name}"));
+    }
+    let advice = match path.file_stem().and_then(|stem| stem.to_str()) {
+        Some("rustc") => "Install Rust from https://rustup.rs".into(),
+        Some("javac") => Tool::Java.advice(),
+        _ => Tool::C.advice(),
+    };
+    anyhow!("cannot run the compiler {name}, because it is not installed. {advice}")
 }
 
 fn refusal(name: &str, said: &str) -> Refusal {
@@ -121,7 +142,7 @@ pub(crate) fn check_rust(text: &str, edition: &str, flags: &[&str]) -> Result<Ve
     let mut command = rustc_for(edition, "solution");
     command.args(["--emit=metadata", "--error-format=json", "--json=diagnostic-short"]).args(flags);
     command.arg(&source).arg("--out-dir").arg(folder.path());
-    let said = command.output().context("cannot run the compiler rustc")?.stderr;
+    let said = output_of(&mut command)?.stderr;
 
     let is_place = |span: &&Value| {
         span["is_primary"] == true
@@ -142,7 +163,7 @@ pub(crate) fn check_rust(text: &str, edition: &str, flags: &[&str]) -> Result<Ve
 
 /// The version of `rustc`, such as `[1, 89]`.
 pub(crate) fn rust_version() -> Result<[u32; 2]> {
-    let said = rustc().arg("--version").output().context("cannot run the compiler rustc")?.stdout;
+    let said = output_of(rustc().arg("--version"))?.stdout;
     let said = String::from_utf8_lossy(&said);
     let version = said.lines().find_map(|line| parse_version(line.strip_prefix("rustc ")?));
     version.context("the compiler rustc does not print its version")

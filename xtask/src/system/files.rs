@@ -13,6 +13,18 @@ pub fn executable(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
 }
 
+/// Whether `word` is the path of a file, or the name of a program in a folder of `PATH`.
+pub(crate) fn is_a_program(word: &Path) -> bool {
+    let folders = std::env::var_os("PATH").unwrap_or_default();
+    let mut paths = std::env::split_paths(&folders).map(|folder| folder.join(word));
+    let has_a_file = |path: PathBuf| {
+        let mut with_suffix = path.clone().into_os_string();
+        with_suffix.push(std::env::consts::EXE_SUFFIX);
+        path.is_file() || Path::new(&with_suffix).is_file()
+    };
+    word.is_file() || paths.any(has_a_file)
+}
+
 /// Creates `folder` and checks that it is writable, so that a command fails before its work.
 pub(crate) fn prepare_folder(folder: &Path) -> Result<()> {
     let probe = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
