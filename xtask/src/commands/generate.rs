@@ -86,7 +86,7 @@ fn with_the_users_generator(program: &Path, args: &Args) -> Result<()> {
     let Some(folder) = &args.tests else {
         let [layers, size, cols] = args.size.unwrap_or([0, *sizes.end(), *sizes.end()]);
         ensure!(layers == 0 && size == cols, "with --generator, --size is one number");
-        let generator = UserGenerator::new(program, size..=size)?;
+        let generator = UserGenerator::new(program, sizes)?;
         return files::print(generator.call(Call { seed: args.seed, size })?.bytes);
     };
     ensure!(

@@ -72,12 +72,6 @@ impl Input {
     }
 }
 
-impl Call {
-    pub(crate) fn arguments(self) -> [String; 2] {
-        [self.seed.to_string(), self.size.to_string()]
-    }
-}
-
 impl InputSize {
     /// A number for comparing two sizes of the same kind.
     pub(crate) fn amount(self) -> usize {

@@ -6,10 +6,10 @@ use super::verdict::Ruling;
 use super::{locate, Solution};
 use crate::problems::input::{Call, Input, Origin};
 use crate::system::process::Resources;
-use crate::system::{messages, text};
+use crate::system::{files, messages, text};
 use anyhow::{bail, ensure, Context, Result};
-use itertools::Itertools;
-use std::ffi::OsString;
+use itertools::{chain, Itertools};
+use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
@@ -17,6 +17,9 @@ use std::time::Duration;
 /// The `--help` text of `--generator`.
 pub(crate) const HELP: &str =
     "Your own generator, in place of PROBLEM. It is run as: PROGRAM SEED SIZE, and prints one input";
+
+const BOTH: &[&str] = &["SEED", "SIZE"];
+const ONLY_SEED: &[&str] = &["SEED"];
 
 /// No reference is slow up to this SIZE. So a time-out at such a size is an endless loop.
 pub(crate) const TINY: usize = 3;
@@ -28,12 +31,13 @@ const CALLS_TO_DIFFER: u64 = 20;
 const SEEDS_OF_A_RUN: u64 = 1_000_000;
 
 pub(crate) struct UserGenerator {
-    /// The program as the user wrote it, with any arguments of its own.
-    name: String,
     program: Solution,
-    own_arguments: Vec<OsString>,
-    /// How many of the arguments SEED and SIZE it accepts.
-    accepted: usize,
+    /// The program and its arguments, as the user wrote them.
+    given: String,
+    /// The user's own arguments. They may contain the words SEED and SIZE.
+    own_arguments: Vec<String>,
+    /// The arguments that we add after them.
+    added: &'static [&'static str],
     /// The legal values of SIZE.
     pub(crate) sizes: RangeInclusive<usize>,
 }
@@ -53,24 +57,65 @@ pub(crate) fn first_seed(seed: u64) -> u64 {
     1 + seed.wrapping_sub(1) % 2000 * SEEDS_OF_A_RUN
 }
 
+/// Whether `word` is an argument such as `SIZE` or `n=SIZE`, and not the name of a file.
+fn has_a_placeholder(word: &OsStr) -> bool {
+    let contains = |placeholder: &&str| word.to_string_lossy().contains(placeholder);
+    BOTH.iter().any(contains) && !files::is_a_program(word.as_ref()) && !Path::new(word).is_dir()
+}
+
+fn fill_in(text: &str, Call { seed, size }: Call) -> String {
+    text.replace("SEED", &seed.to_string()).replace("SIZE", &size.to_string())
+}
+
 impl UserGenerator {
     /// Builds the program. Arguments of its own may follow its name in `given`.
     pub(crate) fn new(given: &Path, sizes: RangeInclusive<usize>) -> Result<UserGenerator> {
-        let (path, own_arguments) = locate::source_and_arguments(given);
-        let program = Solution::new(&path).context("the generator cannot be used")?;
-        let name = text::name(given);
-        let mut generator = UserGenerator { name, program, own_arguments, accepted: 2, sizes };
-
-        // A generator that was written for another tool may refuse arguments that it does not know.
-        let trial = Call { seed: 1, size: generator.usual_size() };
-        let Err(first_error) = generator.call(trial) else { return Ok(generator) };
-        for accepted in [1, 0] {
-            generator.accepted = accepted;
-            if generator.call(trial).is_ok() {
-                return Ok(generator);
-            }
+        let (path, mut arguments) = locate::source_and_arguments(given);
+        let mut program = Solution::new(&path).context("the generator cannot be used")?;
+        let words = &mut program.launch.words;
+        // A command line such as `node gen.js SIZE` has its arguments among its words.
+        if let Some(first) = words.iter().position(|word| has_a_placeholder(word)) {
+            arguments = words.split_off(first);
         }
-        Err(first_error)
+        let places_them = arguments.iter().any(|word| has_a_placeholder(word));
+        let mut generator = UserGenerator {
+            program,
+            given: text::name(given),
+            own_arguments: arguments.iter().map(|word| text::name(word.as_ref())).collect(),
+            added: &[],
+            sizes,
+        };
+        if !places_them {
+            generator.choose_the_added_arguments()?;
+        }
+        Ok(generator)
+    }
+
+    /// Adds SEED and SIZE, unless the generator was written for a tool that passes less.
+    fn choose_the_added_arguments(&mut self) -> Result<()> {
+        let size = self.usual_size();
+        let mut try_out = |added, seed| {
+            self.added = added;
+            self.call(Call { seed, size }).map(|input| input.bytes)
+        };
+        self.added = match try_out(BOTH, 1) {
+            Ok(with_both) => {
+                // Some generators take their last argument as the seed, which would be our SIZE.
+                let mut is_same = |seed| try_out(ONLY_SEED, seed).map(|bytes| bytes == with_both);
+                let reads_the_last = matches!(is_same(size as u64), Ok(true))
+                    && matches!(is_same(size as u64 + 1), Ok(false));
+                if reads_the_last {
+                    ONLY_SEED
+                } else {
+                    BOTH
+                }
+            }
+            // Others refuse an argument that they do not expect.
+            Err(error) => {
+                [ONLY_SEED, &[]].into_iter().find(|added| try_out(added, 1).is_ok()).ok_or(error)?
+            }
+        };
+        Ok(())
     }
 
     fn usual_size(&self) -> usize {
@@ -83,28 +128,30 @@ impl UserGenerator {
 
     /// How it is called, such as `gen.py SEED SIZE`.
     pub(crate) fn usage(&self) -> String {
-        [&*self.name, "SEED", "SIZE"][..=self.accepted].join(" ")
+        chain([&*self.given], self.added.iter().copied()).join(" ")
     }
 
     /// One call, such as `gen.py 17 5`.
     pub(crate) fn command(&self, call: Call) -> String {
-        [&self.name].into_iter().chain(&call.arguments()[..self.accepted]).join(" ")
+        fill_in(&self.usage(), call)
     }
 
     /// The input that the generator prints for `call`.
     pub(crate) fn call(&self, call: Call) -> Result<Input> {
-        let numbers = call.arguments();
-        let mut arguments = self.own_arguments.clone();
-        arguments.extend(numbers[..self.accepted].iter().map(OsString::from));
-        // Some tools give a generator its seed on standard input.
-        let lines = numbers.join("\n") + "\n";
+        let own = self.own_arguments.iter().map(String::as_str);
+        let words = own.chain(self.added.iter().copied());
+        let arguments = words.map(|word| fill_in(word, call).into()).collect_vec();
+        // Some tools give a generator these numbers on standard input.
+        let lines = fill_in("SEED\nSIZE\n", call);
         let seconds = (3 + call.size as u64 / 30).min(60);
         let limits = Resources::by_the_clock(Duration::from_secs(seconds));
         let run = self.program.run_with(&arguments, lines.as_bytes(), limits)?;
 
         let what = match Ruling::on_ending(&run) {
             Some(Ruling { verdict, reason }) => format!("failed. {}: {reason}", verdict.title()),
-            None if run.stdout.trim().is_empty() => "printed nothing".into(),
+            None if run.stdout.trim().is_empty() => {
+                "printed nothing. It must print on standard output, and not into a file".into()
+            }
             None => {
                 let bytes = text::clean(&run.output).into();
                 return Ok(Input { bytes, origin: Origin::Call(call) });
@@ -113,7 +160,6 @@ impl UserGenerator {
         let mut lines = vec![format!("the generator {what}.")];
         lines.push(format!("It was called as: {}", self.command(call)));
         lines.extend(run.stderr.trim_end().lines().map(String::from));
-        lines.extend(self.program.hint(&run).filter(|_| run.output.is_empty()).map(String::from));
         if call.size < self.usual_size().min(TINY + 1) {
             lines.push(format!("If SIZE {} is too small, set --min-side.", call.size));
         }
