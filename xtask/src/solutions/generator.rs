@@ -1,7 +1,7 @@
 //! The user's own generator: a program that is called as `PROGRAM SEED SIZE`, and prints one input.
 
 use super::languages::Pace;
-use super::reference::{Reference, ReferenceFailed};
+use super::reference::{FailureKind, Reference};
 use super::verdict::Ruling;
 use super::{locate, Solution};
 use crate::problems::input::{Call, Input, Origin};
@@ -199,10 +199,9 @@ impl UserGenerator {
         let answers = reference.timed_answers(&input.bytes, timeout);
         let Origin::Call(call) = input.origin else { return answers };
         let command = self.command(call);
-        answers.map_err(|error| match error.downcast_ref() {
-            Some(ReferenceFailed { has_timed_out: true, .. })
-                if call.size > TINY.max(*self.sizes.start()) =>
-            {
+        let is_tiny = call.size <= TINY.max(*self.sizes.start());
+        answers.map_err(|error| match FailureKind::of(&error) {
+            Some(FailureKind::TimedOut) if !is_tiny => {
                 let words = format!("the reference needs more than {timeout:?} for `{command}`");
                 error.context(TooLarge(words))
             }

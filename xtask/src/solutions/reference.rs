@@ -30,7 +30,21 @@ pub(crate) struct Reference<'a> {
 pub(crate) struct ReferenceFailed {
     /// The first line says what happened.
     message: String,
-    pub(crate) has_timed_out: bool,
+    kind: FailureKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FailureKind {
+    TimedOut,
+    PrintedNothing,
+    Other,
+}
+
+impl FailureKind {
+    /// How the reference failed, or `None` if the `error` has another cause.
+    pub(crate) fn of(error: &anyhow::Error) -> Option<FailureKind> {
+        error.downcast_ref().map(|failure: &ReferenceFailed| failure.kind)
+    }
 }
 
 impl ReferenceFailed {
@@ -39,7 +53,7 @@ impl ReferenceFailed {
         let input = text::spell(input);
         let beginning = input.lines().take(20).map(|line| cut_short(line, 160)).join("\n");
         let message = format!("the reference {}\nThe input began:\n{beginning}", what.trim_end());
-        ReferenceFailed { message, has_timed_out: false }
+        ReferenceFailed { message, kind: FailureKind::Other }
     }
 }
 
@@ -88,13 +102,17 @@ impl<'a> Reference<'a> {
         let run = other.run(input, Resources::by_the_clock(timeout))?;
         if let Some(Ruling { verdict, reason }) = Ruling::on_ending(&run) {
             let failure = format!("failed. {}: {reason}.\n{}", verdict.title(), run.stderr);
-            let has_timed_out = verdict == Verdict::TimeLimit;
-            bail!(ReferenceFailed { has_timed_out, ..ReferenceFailed::on(input, &failure) });
+            let kind = match verdict {
+                Verdict::TimeLimit => FailureKind::TimedOut,
+                _ => FailureKind::Other,
+            };
+            bail!(ReferenceFailed { kind, ..ReferenceFailed::on(input, &failure) });
         }
         let may_be_empty = || our_answers().is_ok_and(|it| it.trim().is_empty());
         if run.stdout.trim().is_empty() && !may_be_empty() {
             let hint = other.hint(&run).unwrap_or(&run.stderr);
-            bail!(ReferenceFailed::on(input, &format!("printed nothing.\n{hint}")));
+            let failure = ReferenceFailed::on(input, &format!("printed nothing.\n{hint}"));
+            bail!(ReferenceFailed { kind: FailureKind::PrintedNothing, ..failure });
         }
         Ok((text::clean(&run.output), run.usage.clock))
     }

@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use super::trial::{Attempt, Trial};
-use crate::solutions::reference::ReferenceFailed;
+use crate::solutions::reference::{FailureKind, ReferenceFailed};
 use crate::solutions::verdict::Verdict;
 use anyhow::{bail, ensure, Result};
 use fastrand::Rng;
@@ -16,7 +16,12 @@ pub(super) fn try_out_the_checker(trial: &Trial<impl Source>) -> Result<()> {
     let count = if trial.checker.is_external() { INPUTS_FOR_A_CHECKER } else { 0 };
     for _ in 0..count {
         let Some(input) = trial.source.small_input(&mut rng)? else { continue };
-        if let Some(fault) = trial.checker.fault_on(&input.bytes, &trial.answers(&input)?)? {
+        let answer = match trial.answers(&input) {
+            // An empty answer says nothing about the checker.
+            Err(error) if FailureKind::of(&error) == Some(FailureKind::PrintedNothing) => continue,
+            answer => answer?,
+        };
+        if let Some(fault) = trial.checker.fault_on(&input.bytes, &answer)? {
             bail!("there is no verdict, because {fault}");
         }
     }

@@ -8,9 +8,10 @@ use super::{report, shrink, Args};
 use crate::problems::input::Input;
 use crate::solutions::crash::Crash;
 use crate::solutions::generator::TooLarge;
+use crate::solutions::reference::FailureKind;
 use crate::solutions::verdict::Verdict;
 use crate::system::files;
-use crate::system::process::Interrupted;
+use crate::system::process::{Ending, Interrupted, Resources};
 use anyhow::{bail, Result};
 use fastrand::Rng;
 use gridcore::tools::words::counted;
@@ -18,6 +19,8 @@ use std::time::Instant;
 
 /// On a slow machine, the default `--seconds` may end before this many random test cases.
 const MANY_CASES: usize = 200;
+/// If the reference prints nothing for the first so many inputs, it is broken.
+const MOST_SILENT_INPUTS: usize = 16;
 
 struct Search<'a, S> {
     args: &'a Args,
@@ -25,6 +28,8 @@ struct Search<'a, S> {
     coverage: Coverage,
     /// When the random rounds end.
     deadline: Instant,
+    /// How many inputs were skipped, because neither program printed anything.
+    silent_inputs: usize,
     /// The first output that differs only in a path, which we cannot check without the rules.
     other_path: Option<Attempt>,
 }
@@ -43,6 +48,7 @@ pub(super) fn run<S: Source>(trial: &Trial<S>, args: &Args) -> Result<bool> {
         trial,
         coverage: Coverage::new(),
         deadline: Instant::now(),
+        silent_inputs: 0,
         other_path: None,
     };
     if let Some(failure) = search.first_failure(rng)? {
@@ -97,6 +103,10 @@ impl<S: Source> Search<'_, S> {
                 self.deadline += began.elapsed();
                 return Ok(None);
             }
+            Err(error) if self.may_need_no_output(input, &error)? => {
+                self.silent_inputs += 1;
+                return Ok(None);
+            }
             attempt => attempt?,
         };
         if !attempt.has_passed() {
@@ -109,6 +119,18 @@ impl<S: Source> Search<'_, S> {
             self.other_path.get_or_insert(attempt);
         }
         Ok(None)
+    }
+
+    /// Whether the `error` is only that the reference printed nothing, and so does the solution. That
+    /// is right for an input without any query, for example.
+    fn may_need_no_output(&self, input: &Input, error: &anyhow::Error) -> Result<bool> {
+        let is_always_silent = self.coverage.cases == 0 && self.silent_inputs >= MOST_SILENT_INPUTS;
+        if FailureKind::of(error) != Some(FailureKind::PrintedNothing) || is_always_silent {
+            return Ok(false);
+        }
+        let limits = Resources::by_the_clock(self.trial.limit(input));
+        let run = self.trial.solution.run(&input.bytes, limits)?;
+        Ok(run.ending == Ending::Success && run.has_read && run.stdout.trim().is_empty())
     }
 
     /// Shrinks the failure, and prints the report.

@@ -200,7 +200,7 @@ impl Source for UserInputs<'_> {
     ) -> Result<()> {
         let source = trial.source;
         let tested = coverage.largest.zip(coverage.slowest);
-        let (largest, slowest) = tested.context("no input was tested")?;
+        let (largest, slowest) = tested.context("the reference printed nothing for every input")?;
         files::print_line(format_args!(
             "{} They went up to {largest}, and the longest input had {} bytes.\n\
              The slowest run took {:.2} s, at {}.",
@@ -274,6 +274,11 @@ impl Source for UserInputs<'_> {
     }
 
     fn caption(&self, input: &Input) -> String {
-        format!("from `{}`", self.generator.command(call_of(input)))
+        let call = call_of(input);
+        let command = self.generator.command(call);
+        match self.generator.call(call).is_ok_and(|again| again.bytes == input.bytes) {
+            true => format!("from `{command}`"),
+            false => format!("from `{command}`, which prints another input each time"),
+        }
     }
 }
