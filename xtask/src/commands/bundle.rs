@@ -18,7 +18,8 @@ pub(super) struct Packing {
     /// The file to write, or - for standard output [default: a file under target/]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The problem's options, which `-- --help` lists. They become part of the file, since a judge passes no options
+    /// The problem's options, which `-- --help` lists. They become part of the file, since a judge
+    /// passes no options
     #[arg(last = true)]
     pub options: Vec<String>,
 }

@@ -32,8 +32,8 @@ const PATIENCE: u32 = 10;
 /// The arguments of `judge`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// If you name the problem, such as hdu-1242, any cheapest route is accepted, and our program supplies the answer
-    /// for a test that has no answer file
+    /// If you name the problem, such as hdu-1242, any cheapest route is accepted, and our program
+    /// supplies the answer for a test that has no answer file
     #[arg(value_parser = NamedProblem::parse)]
     problem: Option<NamedProblem>,
     /// The folder of input and answer files; its subfolders are searched too

@@ -39,7 +39,8 @@ const JUDGES: [Row; 9] = [
     row("zoj-", "--no-extra-blanks", None),
 ];
 
-/// How the names begin on the judges that have no Rust, or only a Rust that is too old for a bundle.
+/// How the names begin on the judges that have no Rust, or only a Rust that is too old for a
+/// bundle.
 const WITHOUT_RUST: [&str; 4] = ["hdu-", "poj-", "sdut-", "uva-"];
 
 /// Whether the judge that calls a problem `name` is known to refuse a Rust bundle.

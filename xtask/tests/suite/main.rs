@@ -9,6 +9,7 @@ mod class;
 mod cpp;
 mod crashes;
 mod doubts;
+mod first_command;
 mod generate;
 mod inputs;
 mod judge;
@@ -26,6 +27,7 @@ mod projects;
 mod shown_commands;
 mod statements;
 mod stress;
+mod users_generator;
 mod users_programs;
 
 #[path = "../common/mod.rs"]

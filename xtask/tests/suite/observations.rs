@@ -107,7 +107,7 @@ fn die_shows_in_a_pipe_that_it_is_alive() {
     let folder = folder_with(&[("a.sh", script)]);
     let mut command = xtask("stress die --save . --timeout 60 --against 'sh a.sh'");
     let (_, report, messages) = outcome(command.current_dir(&folder));
-    assert!(messages.contains("still working: trying the edge cases"), "{messages}");
+    assert!(messages.contains("still working: trying the first inputs"), "{messages}");
     assert!(!report.contains("still working"), "{report}");
 }
 

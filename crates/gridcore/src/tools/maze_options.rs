@@ -36,7 +36,8 @@ pub struct MazeOptions {
     /// Start symbols; each cell with one of them is a start [default: S, or the top-left cell]
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub start: Option<String>,
-    /// Goal symbols; 'edge' means any cell on the edge; 'all' means reach every open cell [default: E, or the bottom-right cell]
+    /// Goal symbols; 'edge' means any cell on the edge; 'all' means reach every open cell [default:
+    /// E, or the bottom-right cell]
     #[arg(long, value_name = "LIST|edge|all", allow_hyphen_values = true)]
     pub goal: Option<String>,
     /// Symbols that are on fire at time 0; the fire spreads one move in each step

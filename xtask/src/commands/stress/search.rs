@@ -121,8 +121,8 @@ impl<S: Source> Search<'_, S> {
         Ok(None)
     }
 
-    /// Whether the `error` is only that the reference printed nothing, and so does the solution. That
-    /// is right for an input without any query, for example.
+    /// Whether the `error` is only that the reference printed nothing, and so does the solution.
+    /// That is right for an input without any query, for example.
     fn may_need_no_output(&self, input: &Input, error: &anyhow::Error) -> Result<bool> {
         let is_always_silent = self.coverage.cases == 0 && self.silent_inputs >= MOST_SILENT_INPUTS;
         if FailureKind::of(error) != Some(FailureKind::PrintedNothing) || is_always_silent {

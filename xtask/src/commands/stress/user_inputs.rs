@@ -41,7 +41,7 @@ const TIME_FOR_A_BYTE: Duration = Duration::from_micros(5);
 
 /// The budget of runs does not know how slow the user's programs are. So a step that should take a
 /// few seconds also ends after this time.
-const LONGEST_STEP: Duration = Duration::from_secs(15);
+const LONGEST_STEP: Duration = Duration::from_secs(10);
 /// Shrinking ends after this many calls in a row that gave no new input.
 const MOST_REPEATS: usize = 50;
 
@@ -229,7 +229,7 @@ impl Source for UserInputs<'_> {
         if is_over_a_limit && shrinker.failure.input.cells() > LARGE {
             return Ok(());
         }
-        shrinker.budget = Budget::for_about(5);
+        shrinker.budget = Budget::for_about(4);
         let began = Instant::now();
         let mut repeats = 0;
         while !shrinker.budget.is_spent()
@@ -276,9 +276,9 @@ impl Source for UserInputs<'_> {
     fn caption(&self, input: &Input) -> String {
         let call = call_of(input);
         let command = self.generator.command(call);
-        match self.generator.call(call).is_ok_and(|again| again.bytes == input.bytes) {
-            true => format!("from `{command}`"),
-            false => format!("from `{command}`, which prints another input each time"),
+        match self.generator.call(call).is_ok_and(|again| again.bytes != input.bytes) {
+            true => format!("from `{command}`, which prints another input each time"),
+            false => format!("from `{command}`"),
         }
     }
 }

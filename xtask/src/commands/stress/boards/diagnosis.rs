@@ -1,4 +1,5 @@
-//! Looks for the mistake behind a failure. It only runs the solution, and never analyses its source.
+//! Looks for the mistake behind a failure. It only runs the solution, and never analyses its
+//! source.
 //!
 //! First it observes when the solution fails. Then a mistake is named, but only with proof. Naming
 //! a wrong cause is worse than naming none.
