@@ -34,7 +34,7 @@ fn copy_of_the_checkout() -> tempfile::TempDir {
 }
 
 #[test]
-#[ignore = "needs a C++ compiler, and a release build"]
+#[ignore = "needs a C++ compiler, Python, and a release build"]
 fn the_commands_in_the_manuals_work() {
     let manuals = checkout().join("xtask/docs").read_dir().unwrap().map(|it| it.unwrap().path());
     let manuals = manuals.sorted().chain([checkout().join("README.md")]);
@@ -56,7 +56,7 @@ fn the_commands_in_the_manuals_work() {
             }
         };
         let (status, report, messages) = outcome(&mut command);
-        let tests_a_wrong_solution = line.contains("rescue.rs");
+        let tests_a_wrong_solution = line.contains("rescue.rs") || line.contains("wrong.py");
         assert_eq!(status, i32::from(tests_a_wrong_solution), "{line}\n{report}{messages}");
     }
 }
