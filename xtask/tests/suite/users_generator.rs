@@ -158,6 +158,12 @@ fn judge_takes_missing_answers_from_a_reference_that_agrees_with_the_other_answe
     expect(&folder, &judge("right", "loses-a-repeat"), 1, &["WA", "expected: \"8\""]);
     expect(&folder, &judge("plus-a-little", "right"), 2, &["disagrees with the answer file"]);
     expect(&folder, &judge("crashes", "right"), 2, &["01: the reference failed", "a message of"]);
+    expect(&folder, &judge("says-nothing", "right"), 2, &["the reference printed nothing"]);
+
+    // An empty answer counts only if a solution that passes other tests agrees with it.
+    std::fs::write(folder.path().join("t/03"), "1\n7\n").unwrap();
+    expect(&folder, &judge("skips-one-digit", "skips-one-digit"), 0, &[]);
+    expect(&folder, &judge("skips-one-digit", "right"), 2, &["the reference printed nothing"]);
     assert!(!folder.path().join("t/02.a").exists());
 }
 

@@ -2,7 +2,7 @@
 
 use super::test_files::TestFiles;
 use crate::solutions::checker::Checker;
-use crate::solutions::reference::{Reference, ReferenceFailed};
+use crate::solutions::reference::{FailureKind, Reference, ReferenceFailed};
 use crate::solutions::verdict::Ruling;
 use crate::system::text;
 use anyhow::{bail, Context, Result};
@@ -15,7 +15,7 @@ use std::time::Duration;
 const KNOWN_ANSWERS: usize = 3;
 
 /// The answer for each input file that has no answer file. A reference that is wrong once cannot
-/// be trusted, so any failure is an error.
+/// be trusted, so a failure on any test is an error.
 pub(super) fn from_the_reference(
     program: &Path,
     tests: &[TestFiles],
@@ -41,9 +41,23 @@ pub(super) fn from_the_reference(
             bail!(ReferenceFailed::on(&input, &what));
         }
     }
-    let answer =
-        |test: &TestFiles| Ok((test.input.clone(), answer_to(&test.input, &reference, timeout)?));
-    unanswered.into_iter().map(answer).collect()
+    let mut answers = HashMap::new();
+    let mut silences = Vec::new();
+    for test in &unanswered {
+        let answer = match answer_to(&test.input, &reference, timeout) {
+            // A test without any query has an empty answer.
+            Err(error) if FailureKind::of(&error) == Some(FailureKind::PrintedNothing) => {
+                silences.push(error);
+                Vec::new()
+            }
+            answer => answer?,
+        };
+        answers.insert(test.input.clone(), answer);
+    }
+    match silences.len() == unanswered.len() {
+        true => Err(silences.swap_remove(0)),
+        false => Ok(answers),
+    }
 }
 
 fn answer_to(input: &Path, reference: &Reference, timeout: Duration) -> Result<Vec<u8>> {

@@ -34,7 +34,7 @@ pub(super) enum Status {
     AnswerRejected(String),
     /// The input looks wrong. A failure is kept only if some solution passes this test and another.
     DoubtfulInput(String),
-    /// Like `DoubtfulInput`, but the answer file looks wrong, and only a WA is in doubt.
+    /// Like `DoubtfulInput`, but the answer looks wrong, and only a WA is in doubt.
     DoubtfulAnswer(String),
     /// There is no answer to compare with, but a crash or a time-out is still reported.
     Unanswered(String),
@@ -137,7 +137,13 @@ pub(super) fn examine(
             Some(path) => Answer::File(path),
             None => computed.remove(&input).map_or(Answer::Missing, Answer::Computed),
         };
-        let mut test = Test { name, input, answer, status: Status::Usable };
+        let status = match &answer {
+            Answer::Computed(text) if text.is_empty() => {
+                Status::DoubtfulAnswer("the reference printed nothing for it".into())
+            }
+            _ => Status::Usable,
+        };
+        let mut test = Test { name, input, answer, status };
         match test.examine(ours, checker) {
             Ok(fault) => checkers_fault = checkers_fault.or(fault),
             Err(error) if error.is::<Interrupted>() => return Err(error),
