@@ -44,7 +44,8 @@ pub(crate) fn claim(writer: &'static str, path: &Path) -> Result<OutputFile> {
 /// Whether this is a hidden file or folder, or one that the system or an editor created.
 fn is_ignored(path: &Path) -> bool {
     const NAMES: [&str; 5] = ["__macosx", "__pycache__", "desktop.ini", "thumbs.db", "ehthumbs.db"];
-    const ENDINGS: [&str; 5] = ["~", "zone.identifier", ".bak", ".orig", ".swp"];
+    // Polygon writes a `.desc` file next to each solution.
+    const ENDINGS: [&str; 6] = ["~", "zone.identifier", ".bak", ".orig", ".swp", ".desc"];
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     name.starts_with('.')
         // Visual Studio Code writes a file with this name to run a few selected lines.

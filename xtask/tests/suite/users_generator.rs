@@ -150,11 +150,16 @@ fn a_generated_set_has_different_inputs_with_the_right_sums_and_grows_to_max_sid
 
 #[test]
 fn judge_takes_missing_answers_from_a_reference_that_agrees_with_the_other_answers() {
-    let folder = folder_with(&[("t/01", "2\n1 2\n"), ("t/01.a", "3\n"), ("t/02", "2\n4 4\n")]);
+    let folder = folder_with(&[
+        ("t/01", "2\n1 2\n"),
+        ("t/01.a", "3\n"),
+        ("t/02", "2\n4 4\n"),
+        ("t/02.desc", ""),
+    ]);
     let judge = |reference, solution| {
         format!("judge --tests t --reference {} --against {}", sums(reference), sums(solution))
     };
-    expect(&folder, &judge("right", "right"), 0, &[]);
+    assert!(!expect(&folder, &judge("right", "right"), 0, &[]).contains("desc"));
     expect(&folder, &judge("right", "loses-a-repeat"), 1, &["WA", "expected: \"8\""]);
     expect(&folder, &judge("plus-a-little", "right"), 2, &["disagrees with the answer file"]);
     expect(&folder, &judge("crashes", "right"), 2, &["01: the reference failed", "a message of"]);
