@@ -21,8 +21,7 @@ pub(crate) const HELP: &str =
 const BOTH: &[&str] = &["SEED", "SIZE"];
 const ONLY_SEED: &[&str] = &["SEED"];
 
-/// No reference is slow up to this SIZE. So a time-out at such a size is an endless loop.
-pub(crate) const TINY: usize = 3;
+const TINY_SIZE: usize = 3;
 /// A new generator is tried out at this SIZE. It is quick, and allows many different inputs.
 const USUAL_SIZE: usize = 10;
 /// If this many calls print the same input, the generator does not use its seed.
@@ -118,6 +117,11 @@ impl UserGenerator {
         Ok(())
     }
 
+    /// No reference is slow up to this SIZE. So a time-out at such a size is an endless loop.
+    pub(crate) fn tiny_size(&self) -> usize {
+        TINY_SIZE.clamp(*self.sizes.start(), *self.sizes.end())
+    }
+
     fn usual_size(&self) -> usize {
         USUAL_SIZE.clamp(*self.sizes.start(), *self.sizes.end())
     }
@@ -160,7 +164,7 @@ impl UserGenerator {
         let mut lines = vec![format!("the generator {what}.")];
         lines.push(format!("It was called as: {}", self.command(call)));
         lines.extend(run.stderr.trim_end().lines().map(String::from));
-        if call.size < self.usual_size().min(TINY + 1) {
+        if call.size <= TINY_SIZE {
             lines.push(format!("If SIZE {} is too small, set --min-side.", call.size));
         }
         bail!(lines.join("\n"))
@@ -199,7 +203,7 @@ impl UserGenerator {
         let answers = reference.timed_answers(&input.bytes, timeout);
         let Origin::Call(call) = input.origin else { return answers };
         let command = self.command(call);
-        let is_tiny = call.size <= TINY.max(*self.sizes.start());
+        let is_tiny = call.size <= self.tiny_size();
         answers.map_err(|error| match FailureKind::of(&error) {
             Some(FailureKind::TimedOut) if !is_tiny => {
                 let words = format!("the reference needs more than {timeout:?} for `{command}`");

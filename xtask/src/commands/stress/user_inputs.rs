@@ -4,16 +4,18 @@
 //! input, we call the generator again with other seeds and smaller sizes.
 
 mod beyond;
+mod delays;
+mod shrink;
 
-use super::budget::Budget;
+use self::delays::Delays;
 use super::coverage::Coverage;
-use super::shrink::{Shrinker, Status, LARGE, TOO_FEW_TO_BE_SLOW};
+use super::shrink::Shrinker;
 use super::source::{NamedInput, Source};
 use super::trial::Trial;
 use super::Args;
 use crate::problems::boards::{growing_sides, pick};
 use crate::problems::input::{Call, Input, Origin};
-use crate::solutions::generator::{first_seed, TooLarge, UserGenerator, TINY};
+use crate::solutions::generator::{first_seed, TooLarge, UserGenerator};
 use crate::solutions::languages::Pace;
 use crate::solutions::reference::Reference;
 use crate::system::{files, messages};
@@ -24,7 +26,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Most inputs have a SIZE that is at most this far above the smallest SIZE.
 const SLACK: usize = 9;
@@ -32,18 +34,9 @@ const SLACK: usize = 9;
 const DRAWS_IF_SMALL: usize = 8;
 const DRAWS_IF_LARGE: usize = 2;
 
-/// If the reference has a longer [`Delay`] than this, SIZE stops growing.
-const SLOW: Duration = Duration::from_secs(2);
-/// The random rounds avoid a SIZE with a longer [`Delay`] than this, to have time for many inputs.
-const NOTICEABLE: Duration = Duration::from_millis(200);
-/// A reference may take this long to read and use one byte of its input.
-const TIME_FOR_A_BYTE: Duration = Duration::from_micros(5);
-
 /// The budget of runs does not know how slow the user's programs are. So a step that should take a
 /// few seconds also ends after this time.
 const LONGEST_STEP: Duration = Duration::from_secs(10);
-/// Shrinking ends after this many calls in a row that gave no new input.
-const MOST_REPEATS: usize = 50;
 
 pub(super) struct UserInputs<'a> {
     generator: &'a UserGenerator,
@@ -55,15 +48,7 @@ pub(super) struct UserInputs<'a> {
     /// The length of the longest input that the reference has answered.
     longest: Cell<usize>,
     next_large_round: Cell<usize>,
-    /// The least time of the reference on any input: what it needs only to start.
-    start_of_the_reference: Cell<Duration>,
-    delays: RefCell<Vec<Delay>>,
-}
-
-/// How much longer the reference took than it needs to start and to read its input.
-struct Delay {
-    call: Call,
-    time: Duration,
+    delays: RefCell<Delays>,
 }
 
 impl<'a> UserInputs<'a> {
@@ -76,7 +61,6 @@ impl<'a> UserInputs<'a> {
             hasher: RandomState::new(),
             longest: 0.into(),
             next_large_round: 0.into(),
-            start_of_the_reference: Duration::MAX.into(),
             delays: RefCell::default(),
         }
     }
@@ -102,33 +86,19 @@ impl<'a> UserInputs<'a> {
             true => repeat_n(size, DRAWS_IF_SMALL),
             false => repeat_n(size, DRAWS_IF_LARGE),
         };
-        let is_in_reach = |&size: &usize| self.first_delay(SLOW).is_none_or(|it| size < it.size);
+        let is_in_reach = |&size: &usize| self.first_slow_call().is_none_or(|it| size < it.size);
         let sizes = growing_sides(sizes).into_iter().flat_map(draws).take_while(is_in_reach);
         sizes.filter_map(|size| self.new_input(size).transpose())
     }
 
-    /// The call with the smallest SIZE for which the reference had a delay of more than `time`.
-    fn first_delay(&self, time: Duration) -> Option<Call> {
-        let delays = self.delays.borrow();
-        let calls = delays.iter().filter(|delay| delay.time > time).map(|delay| delay.call);
-        calls.min_by_key(|call| call.size)
+    fn first_slow_call(&self) -> Option<Call> {
+        self.delays.borrow().first_slow
     }
 
     /// The largest SIZE at which the reference has always been quick.
     fn largest_quick_size(&self) -> usize {
         let most = *self.generator.sizes.end();
-        self.first_delay(NOTICEABLE).map_or(most, |call| call.size - 1)
-    }
-
-    /// A SIZE at which an input may be shorter than an input of SIZE `failing`. Half of the sizes
-    /// are small. The others are near `failing`, for a mistake that needs a large input.
-    fn size_below(&self, failing: usize, rng: &mut Rng) -> usize {
-        let room = failing - self.least();
-        if rng.bool() {
-            return self.least() + rng.usize(..=room.min(SLACK));
-        }
-        let halvings = rng.u32(..=room.max(1).ilog2());
-        failing - rng.usize(..=room >> halvings)
+        self.delays.borrow().first_noticeable.map_or(most, |call| call.size - 1)
     }
 }
 
@@ -153,24 +123,23 @@ impl Source for UserInputs<'_> {
     fn answers(&self, input: &Input, timeout: Duration) -> Result<Vec<u8>> {
         let call = call_of(input);
         let answers = self.generator.ask(self.reference, input, timeout);
-        let time = match &answers {
+        let mut delays = self.delays.borrow_mut();
+        let delay = match &answers {
             Ok((_, time)) => {
-                let start = self.start_of_the_reference.get().min(*time);
-                self.start_of_the_reference.set(start);
                 self.longest.set(self.longest.get().max(input.cells()));
-                time.saturating_sub(start + TIME_FOR_A_BYTE * input.cells() as u32)
+                delays.measure(*time, input.cells())
             }
             Err(error) if error.is::<TooLarge>() => Duration::MAX,
             Err(_) => Duration::ZERO,
         };
-        if time > NOTICEABLE && call.size > TINY.max(self.least()) {
-            self.delays.borrow_mut().push(Delay { call, time });
+        if call.size > self.generator.tiny_size() {
+            delays.record(call, delay);
         }
         Ok(answers?.0)
     }
 
     fn small_input(&self, rng: &mut Rng) -> Result<Option<Input>> {
-        let size = TINY.clamp(self.least(), *self.generator.sizes.end());
+        let size = self.generator.tiny_size();
         self.generator.call(Call { seed: rng.u64(1..1000), size }).map(Some)
     }
 
@@ -210,7 +179,7 @@ impl Source for UserInputs<'_> {
             slowest.size,
         ))?;
         coverage.warn();
-        if let Some(call) = source.first_delay(SLOW) {
+        if let Some(call) = source.first_slow_call() {
             messages::warn(format_args!(
                 "the reference is too slow for the input from `{}`, so SIZE stopped growing. A \
                  solution that fails only on larger inputs would pass",
@@ -223,38 +192,7 @@ impl Source for UserInputs<'_> {
     }
 
     fn shrink(shrinker: &mut Shrinker<Self>, rng: &mut Rng) -> Result<()> {
-        let source = shrinker.trial.source;
-        let is_over_a_limit = shrinker.failure.is_over_a_limit();
-        // On a large input, each run that is over the limit would take long.
-        if is_over_a_limit && shrinker.failure.input.cells() > LARGE {
-            return Ok(());
-        }
-        shrinker.budget = Budget::for_about(4);
-        let began = Instant::now();
-        let mut repeats = 0;
-        while !shrinker.budget.is_spent()
-            && repeats < MOST_REPEATS
-            && began.elapsed() < LONGEST_STEP
-        {
-            let shortest = &shrinker.failure.input;
-            let input = source.new_input(source.size_below(call_of(shortest).size, rng))?;
-            repeats = if input.is_none() { repeats + 1 } else { 0 };
-            match input {
-                Some(input) if input.cells() < shortest.cells() => {
-                    shrinker.try_input(&input)?;
-                }
-                unused => {
-                    let length = unused.as_ref().map_or(0, Input::cells);
-                    shrinker.budget.pay(source.generator.pace().for_cells(length));
-                }
-            }
-        }
-        let shortest = &shrinker.failure.input;
-        let is_tiny = shortest.cells() <= TOO_FEW_TO_BE_SLOW && call_of(shortest).size <= SLACK;
-        if is_tiny || !is_over_a_limit {
-            shrinker.status = Status::Finished;
-        }
-        Ok(())
+        shrinker.try_more_calls(rng)
     }
 
     /// The same seed at smaller sizes. A random choice may make such a copy longer than the next

@@ -1,6 +1,6 @@
 //! The larger sizes that are tried past the default of `--max-side`.
 
-use super::{UserInputs, LONGEST_STEP, SLOW};
+use super::{UserInputs, LONGEST_STEP};
 use crate::commands::stress::beyond::{self, Finding};
 use crate::commands::stress::budget::Budget;
 use crate::commands::stress::trial::Trial;
@@ -51,7 +51,7 @@ pub(super) fn try_larger_sizes(
                 }
             }
         }
-        Ok(match source.first_delay(SLOW) {
+        Ok(match source.first_slow_call() {
             Some(_) => Finding::passes_up_to(format_args!("SIZE {passed}")),
             None => Finding::passes(),
         })
