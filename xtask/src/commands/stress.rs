@@ -108,6 +108,7 @@ fn run_on(source: &impl Source, statement: Option<&dyn Statement>, args: &Args) 
         solution: &Solution::announced(&args.against, !args.no_sanitizers)?,
         timeout: args.timeout,
         memory,
+        compares: true,
         skips_sanitizers: false.into(),
         least_usage: None.into(),
     };

@@ -67,9 +67,14 @@ fn size_stops_at_max_side_and_a_larger_failure_is_not_a_verdict() {
 }
 
 #[test]
-fn size_stops_where_the_reference_gets_slow() {
-    let line = stress("seed-and-size", "hangs-from-seven", "right") + " --max-side 50 --seconds 1";
-    expect(folder_with(&[]), &line, 0, &["No difference", "SIZE stopped growing"]);
+fn where_the_reference_gets_slow_only_a_crash_or_a_limit_can_fail() {
+    let folder = folder_with(&[]);
+    let flags = " --max-side 50 --seconds 1";
+    let line = stress("seed-and-size", "hangs-from-seven", "right") + flags;
+    expect(&folder, &line, 0, &["No difference", "only for crashes and limits"]);
+    let line = stress("seed-and-size", "hangs-from-seven", "holds-thirty") + flags;
+    expect(&folder, &line, 1, &["the array is full", "(the reference is too slow)"]);
+    assert_eq!(digits_in(folder.path().join("large.in")).len(), 31);
 }
 
 #[test]

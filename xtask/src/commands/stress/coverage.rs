@@ -36,8 +36,8 @@ impl Coverage {
         }
     }
 
-    /// Counts an input file that the solution passed in `time`.
-    pub(super) fn add(&mut self, edge_case: Option<&'static str>, input: &Input, time: Duration) {
+    /// Counts an input file that the solution passed.
+    pub(super) fn add(&mut self, edge_case: Option<&'static str>, input: &Input) {
         self.cases += input.cases();
         self.random_cases += if edge_case.is_none() { input.cases() } else { 0 };
         self.edge_cases.extend(edge_case);
@@ -45,8 +45,11 @@ impl Coverage {
         if self.largest.is_none_or(|largest| size.amount() > largest.amount()) {
             self.largest = Some(size);
         }
+    }
+
+    pub(super) fn add_time(&mut self, input: &Input, time: Duration) {
         if self.slowest.is_none_or(|slowest| time > slowest.time) {
-            self.slowest = Some(TimedRun { time, size });
+            self.slowest = Some(TimedRun { time, size: input.size() });
         }
     }
 

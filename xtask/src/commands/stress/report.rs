@@ -27,7 +27,12 @@ pub(super) fn print<S: Source>(
     came_late: bool,
 ) -> Result<()> {
     let Shrunk { failure, status, growth, .. } = shrunk;
-    let saved = save(args, "smallest", failure)?;
+    let saved = match trial.compares {
+        true => {
+            format!("the input and the expected output as {}", save(args, "smallest", failure)?)
+        }
+        false => format!("the input as {}", save_unanswered(args, failure)?),
+    };
     let Ruling { verdict, reason } = &failure.ruling;
     let mut parts = vec![match verdict {
         Verdict::WrongAnswer => format!("\n{}.", verdict.title()),
@@ -45,7 +50,7 @@ pub(super) fn print<S: Source>(
              variable, random numbers or the clock."
         }
     };
-    parts.push(comparison(trial.source, failure));
+    parts.push(comparison(trial, failure));
     if *verdict == Verdict::WrongAnswer {
         let opening =
             if trial.checker.is_external() { "Here" } else { "The first difference is on" };
@@ -56,10 +61,7 @@ pub(super) fn print<S: Source>(
     if !messages.trim().is_empty() {
         parts.push(section("Standard error of the solution", messages));
     }
-    parts.push(format!(
-        "Saved the input and the expected output as {saved}.\nTo repeat: {}",
-        repeating_command(args, came_late)
-    ));
+    parts.push(format!("Saved {saved}.\nTo repeat: {}", repeating_command(args, came_late)));
     parts.extend(S::explain_the_answer(trial, failure));
     parts.extend(crash.map(|crash| format!("Where it crashed:\n{crash}")));
     parts.extend(growth.as_ref().map(|growth| format!("How it grows:\n{growth}")));
@@ -67,11 +69,11 @@ pub(super) fn print<S: Source>(
 }
 
 /// The input, the expected output and the actual output.
-pub(super) fn comparison(source: &impl Source, attempt: &Attempt) -> String {
+pub(super) fn comparison(trial: &Trial<impl Source>, attempt: &Attempt) -> String {
     let Attempt { input, expected, run, .. } = attempt;
     let sections = [
-        section(&format!("Input ({})", source.caption(input)), &text::spell(&input.bytes)),
-        section("Expected", expected),
+        section(&format!("Input ({})", trial.source.caption(input)), &text::spell(&input.bytes)),
+        section("Expected", if trial.compares { expected } else { "(the reference is too slow)" }),
         section("Actual", &run.stdout),
     ];
     sections.join("\n\n")
@@ -86,6 +88,13 @@ pub(super) fn save(args: &Args, name: &str, attempt: &Attempt) -> Result<String>
     answer.write(&attempt.answer).map_err(Error::msg)?;
     let answer = files::name_within(&args.folder(), answer.path());
     Ok(format!("{} and {answer}", text::name(test.path())))
+}
+
+/// This input has its own name, so that nobody pairs it with an older `smallest.out`.
+fn save_unanswered(args: &Args, attempt: &Attempt) -> Result<String> {
+    let [file] = OutputFile::claim_free("stress", [&args.folder().join("large.in")]);
+    file.write(&attempt.input.bytes).map_err(Error::msg)?;
+    Ok(text::name(file.path()))
 }
 
 fn section(title: &str, text: &str) -> String {

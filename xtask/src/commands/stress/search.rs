@@ -55,12 +55,17 @@ pub(super) fn run<S: Source>(trial: &Trial<S>, args: &Args) -> Result<bool> {
         search.explain(failure, rng)?;
         return Ok(false);
     }
+    let mut search = Search { trial: &trial.without_answers(), ..search };
+    if let Some(failure) = search.failure_without_answers()? {
+        search.explain(failure, rng)?;
+        return Ok(false);
+    }
     if let Some(example) = &search.other_path {
         bail!(
             "the solution and the reference printed different paths. Everything else was the same. \
              The reference has its own rules, so this needs a checker: see --checker. For \
              example:\n\n{}",
-            report::comparison(trial.source, example)
+            report::comparison(trial, example)
         );
     }
     S::conclude(trial, &search.coverage, args, rng)?;
@@ -90,6 +95,16 @@ impl<S: Source> Search<'_, S> {
         Ok(None)
     }
 
+    fn failure_without_answers(&mut self) -> Result<Option<Failure>> {
+        let progress = &Progress::of("trying larger inputs without the reference");
+        for input in self.trial.source.unanswered_inputs() {
+            if let Some(attempt) = self.failure_on(None, &input?, progress)? {
+                return Ok(Some(Failure { edge_case: None, attempt }));
+            }
+        }
+        Ok(None)
+    }
+
     fn failure_on(
         &mut self,
         edge_case: Option<&'static str>,
@@ -112,9 +127,13 @@ impl<S: Source> Search<'_, S> {
         if !attempt.has_passed() {
             return Ok(Some(attempt));
         }
-        let time = attempt.run.usage.clock.saturating_sub(self.trial.solution.start_up);
-        self.coverage.add(edge_case, input, time);
-        progress.set(format!("{} passed", counted(self.coverage.cases, "test case")));
+        // Only a runtime such as Java's gets time to start.
+        let to_start = self.trial.solution.start_up.min(self.trial.cost_to_start().clock);
+        self.coverage.add_time(input, attempt.run.usage.clock.saturating_sub(to_start));
+        if self.trial.compares {
+            self.coverage.add(edge_case, input);
+            progress.set(format!("{} passed", counted(self.coverage.cases, "test case")));
+        }
         if attempt.ruling.verdict == Verdict::Unjudged {
             self.other_path.get_or_insert(attempt);
         }

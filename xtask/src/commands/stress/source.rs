@@ -35,6 +35,11 @@ pub(super) trait Source: Sized {
     /// The random input for this `round`, or `None` if this try found no input.
     fn random_input(&self, rng: &mut Rng, round: usize) -> Result<Option<Input>>;
 
+    /// Legal inputs for which the reference is too slow. They are tried last, without answers.
+    fn unanswered_inputs(&self) -> impl Iterator<Item = Result<Input>> {
+        std::iter::empty()
+    }
+
     /// Whether the answers follow the rules of our own program. Only then can we check a path.
     fn has_our_rules(_: &Trial<Self>) -> bool {
         false

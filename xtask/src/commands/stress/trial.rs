@@ -20,6 +20,9 @@ pub(super) struct Trial<'a, S> {
     pub(super) solution: &'a Solution,
     pub(super) timeout: Option<Duration>,
     pub(super) memory: u64,
+    /// If false, the reference does not run, and any output passes. A crash, a limit and a
+    /// sanitizer's error still fail.
+    pub(super) compares: bool,
     pub(super) skips_sanitizers: Cell<bool>,
     /// The least time and memory of any run so far: what the solution needs only to start.
     pub(super) least_usage: Cell<Option<Resources>>,
@@ -77,6 +80,11 @@ impl<'a, S: Source> Trial<'a, S> {
         Trial { skips_sanitizers, ..self.with_source(self.source) }
     }
 
+    /// A copy that does not compare outputs.
+    pub(super) fn without_answers(&self) -> Self {
+        Trial { compares: false, ..self.with_source(self.source) }
+    }
+
     /// The solution's time limit.
     pub(super) fn limit(&self, input: &Input) -> Duration {
         self.timeout.unwrap_or(seconds_for(input, if input.cases() > 1 { 30 } else { 15 }))
@@ -117,23 +125,28 @@ impl<'a, S: Source> Trial<'a, S> {
         // A lower limit must not stop a program that is only slow to start.
         let to_start = self.cost_to_start().clock;
         let timeout = self.limit(input).min(limit + 3 * to_start);
-        let answer = self.answers(input)?;
+        let answer = if self.compares { self.answers(input)? } else { Vec::new() };
         let expected = text::spell(&answer);
 
         // The output limit is high, because a legal path may visit every cell.
         let output = (1 << 20) + 8 * (expected.len() + input.bytes.len()) as u64;
-        let limits = Resources { memory: self.memory, output, ..Resources::by_the_clock(timeout) };
+        let limits = Resources { memory: self.memory, ..Resources::by_the_clock(timeout) };
+        let limits = if self.compares { Resources { output, ..limits } } else { limits };
         let run = self.solution.run(given, limits)?;
         if matches!(run.ending, Ending::Success | Ending::Failure(..)) {
             self.remember_if_least(run.usage);
         }
-        let mut ruling = Ruling::on(&run, &input.bytes, &answer, self.checker)?;
+        let mut ruling = match self.compares {
+            true => Ruling::on(&run, &input.bytes, &answer, self.checker)?,
+            false => Ruling::on_ending(&run).unwrap_or(Ruling::accepted()),
+        };
         ensure!(!ruling.verdict.is_open(), "there is no verdict, because {}", ruling.reason);
         if run.ending == Ending::Success && self.needs_a_checker(&expected, &run.stdout) {
             ruling.verdict = Verdict::Unjudged;
         }
         if self.sanitizers_find_an_error(given, &run)? {
             let without = match ruling.verdict == Verdict::Accepted {
+                _ if !self.compares => "it did not crash, but its output may be wrong",
                 true => {
                     "the output was correct, but it may be wrong at the judge. To look for \
                      other failures first, add --no-sanitizers"

@@ -77,17 +77,21 @@ impl<'a> UserInputs<'a> {
         Ok(is_new.then_some(input))
     }
 
+    /// Growing `sizes`. Each size comes several times.
+    fn sizes_to_draw(&self, sizes: RangeInclusive<usize>) -> impl Iterator<Item = usize> + '_ {
+        growing_sides(sizes).into_iter().flat_map(|size| match size <= self.least() + SLACK {
+            true => repeat_n(size, DRAWS_IF_SMALL),
+            false => repeat_n(size, DRAWS_IF_LARGE),
+        })
+    }
+
     /// New inputs of growing `sizes`. They end early if the reference gets slow.
     fn growing_inputs(
         &self,
         sizes: RangeInclusive<usize>,
     ) -> impl Iterator<Item = Result<Input>> + '_ {
-        let draws = |size| match size <= self.least() + SLACK {
-            true => repeat_n(size, DRAWS_IF_SMALL),
-            false => repeat_n(size, DRAWS_IF_LARGE),
-        };
         let is_in_reach = |&size: &usize| self.first_slow_call().is_none_or(|it| size < it.size);
-        let sizes = growing_sides(sizes).into_iter().flat_map(draws).take_while(is_in_reach);
+        let sizes = self.sizes_to_draw(sizes).take_while(is_in_reach);
         sizes.filter_map(|size| self.new_input(size).transpose())
     }
 
@@ -161,6 +165,13 @@ impl Source for UserInputs<'_> {
         Ok(input)
     }
 
+    fn unanswered_inputs(&self) -> impl Iterator<Item = Result<Input>> {
+        let most = *self.generator.sizes.end();
+        let slow = self.first_slow_call().into_iter();
+        let sizes = slow.flat_map(move |call| self.sizes_to_draw(call.size..=most));
+        sizes.filter_map(|size| self.new_input(size).transpose())
+    }
+
     fn conclude(
         trial: &Trial<Self>,
         coverage: &Coverage,
@@ -181,8 +192,8 @@ impl Source for UserInputs<'_> {
         coverage.warn();
         if let Some(call) = source.first_slow_call() {
             messages::warn(format_args!(
-                "the reference is too slow for the input from `{}`, so SIZE stopped growing. A \
-                 solution that fails only on larger inputs would pass",
+                "the reference is too slow for the input from `{}`. From that SIZE on, the solution \
+                 was checked only for crashes and limits, so a wrong answer there would pass",
                 source.generator.command(call)
             ));
         } else if !args.assumptions.has_a_max_side() {
