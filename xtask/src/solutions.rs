@@ -163,10 +163,17 @@ impl Solution {
     /// A likely cause of a failed `run`.
     pub(crate) fn hint(&self, run: &Run) -> Option<&'static str> {
         let is_cut_off = !run.has_read || run.stdout.trim().is_empty();
-        (self.uses_freopen && is_cut_off).then_some(
-            "The program calls freopen, and it read nothing or printed nothing. As on most judges, \
-             it must read standard input and write standard output. Remove the call, or put it \
-             inside #ifndef ONLINE_JUDGE.",
+        if self.uses_freopen && is_cut_off {
+            return Some(
+                "The program calls freopen, and it read nothing or printed nothing. As on most \
+                 judges, it must read standard input and write standard output. Remove the call, \
+                 or put it inside #ifndef ONLINE_JUDGE.",
+            );
+        }
+        // Java and Python have these words in the name of their error.
+        (!run.has_read && run.stderr.contains("FileNotFound")).then_some(
+            "The program opens a file that is not there. As on most judges, it must read standard \
+             input and write standard output.",
         )
     }
 }

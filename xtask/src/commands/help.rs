@@ -9,7 +9,7 @@ use itertools::Itertools;
 const SHORT_HELP: [(&str, &[&str], &[&str]); 3] = [
     (
         "stress",
-        &["against", "generator", "reference", "max-side", "seconds"],
+        &["against", "generator", "reference", "max-side", "seconds", "checker"],
         &[
             "hdu-1242 --against mine.cpp",
             "maze --against mine.cpp --max-side 100 -- --wall 1",
@@ -34,19 +34,22 @@ const SHORT_HELP: [(&str, &[&str], &[&str]); 3] = [
 
 /// Makes `-h` show only the flags that most people need. `--help` still shows all flags.
 pub(super) fn with_short_help(mut program: Command) -> Command {
+    let invocation = super::home::invocation();
     for (name, flags, examples) in SHORT_HELP {
         let shorten = |arg: Arg| match arg.get_long() {
             Some(flag) if flags.contains(&flag) => arg.help_heading(None),
             Some(_) => arg.hide_short_help(true),
             None => arg,
         };
-        let invocation = super::home::invocation();
         let mut examples = examples.iter().map(|words| format!("  {invocation} {name} {words}"));
         let examples = format!("Examples:\n{}", examples.join("\n"));
         program =
             program.mut_subcommand(name, |command| command.mut_args(shorten).after_help(examples));
     }
-    program
+    program.after_help(format!(
+        "To test a solution:          {invocation} stress hdu-1242 --against mine.cpp\n\
+         To list the known problems:  {invocation} --list-presets"
+    ))
 }
 
 /// The text that `--list-presets`, or `--help` after the `--`, asks for. These two need no other

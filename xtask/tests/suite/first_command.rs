@@ -57,6 +57,13 @@ fn an_unknown_name_is_told_what_to_do_and_gets_no_similar_name() {
 }
 
 #[test]
+fn a_solution_without_its_flag_is_told_the_flag() {
+    for line in ["stress a.cpp", "stress hdu-1242 a.cpp", "judge a.cpp --tests ."] {
+        expect(folder_with(&[("a.cpp", "")]), line, 2, &["write --against before the file a.cpp"]);
+    }
+}
+
+#[test]
 fn every_command_with_options_lists_them_and_the_presets() {
     let folder = folder_with(&[]);
     for command in ["stress", "judge", "generate", "bundle", "dist"] {
@@ -76,7 +83,7 @@ fn short_help_has_a_few_flags_and_long_help_has_all() {
     let folder = folder_with(&[]);
     for command in ["stress", "judge", "generate"] {
         let short = expect(&folder, &format!("{command} -h"), 0, &["--reference", "Examples:"]);
-        assert!(short.lines().count() <= 22 && !short.contains("--any-case"), "{short}");
+        assert!(short.lines().count() <= 23 && !short.contains("--any-case"), "{short}");
         expect(&folder, &format!("{command} --help"), 0, &["--reference", "--any-case"]);
     }
 }

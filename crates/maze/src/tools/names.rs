@@ -1,9 +1,11 @@
 //! Compares the names of problems. People write the same name in many ways.
 
 /// A word that may begin a name, and the word that our names have in its place.
-const SYNONYMS: [(&str, &str); 7] = [
+const SYNONYMS: [(&str, &str); 9] = [
     ("abc", "atcoderabc"),
     ("baekjoon", "boj"),
+    ("bj", "boj"),
+    ("백준", "boj"),
     ("hdoj", "hdu"),
     ("lc", "leetcode"),
     ("luogu", "luogup"),

@@ -1,5 +1,6 @@
 //! Runs a solution on one input file, and gives the verdict.
 
+use super::report;
 use super::source::Source;
 use crate::problems::input::Input;
 use crate::solutions::checker::Checker;
@@ -9,7 +10,7 @@ use crate::solutions::verdict::{Ruling, Verdict};
 use crate::solutions::Solution;
 use crate::system::process::{Ending, Resources, Run};
 use crate::system::{messages, text};
-use anyhow::{ensure, Result};
+use anyhow::{bail, Result};
 use itertools::chain;
 use std::cell::Cell;
 use std::time::Duration;
@@ -140,7 +141,14 @@ impl<'a, S: Source> Trial<'a, S> {
             true => Ruling::on(&run, &input.bytes, &answer, self.checker)?,
             false => Ruling::on_ending(&run).unwrap_or(Ruling::accepted()),
         };
-        ensure!(!ruling.verdict.is_open(), "there is no verdict, because {}", ruling.reason);
+        if ruling.verdict.is_open() {
+            let attempt = Attempt { input: input.clone(), ruling, answer, expected, run };
+            let reason = &attempt.ruling.reason;
+            bail!(
+                "there is no verdict, because {reason}\n\n{}",
+                report::comparison(self, &attempt)
+            );
+        }
         if run.ending == Ending::Success && self.needs_a_checker(&expected, &run.stdout) {
             ruling.verdict = Verdict::Unjudged;
         }

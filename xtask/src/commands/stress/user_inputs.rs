@@ -11,13 +11,14 @@ use self::delays::Delays;
 use super::coverage::Coverage;
 use super::shrink::Shrinker;
 use super::source::{NamedInput, Source};
-use super::trial::Trial;
+use super::trial::{Attempt, Trial};
 use super::Args;
 use crate::problems::boards::{growing_sides, pick};
 use crate::problems::input::{Call, Input, Origin};
 use crate::solutions::generator::{first_seed, TooLarge, UserGenerator};
 use crate::solutions::languages::Pace;
 use crate::solutions::reference::Reference;
+use crate::solutions::verdict::Verdict;
 use crate::system::{files, messages};
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -229,5 +230,12 @@ impl Source for UserInputs<'_> {
             true => format!("from `{command}`, which prints another input each time"),
             false => format!("from `{command}`"),
         }
+    }
+
+    fn explain_the_answer(trial: &Trial<Self>, failure: &Attempt) -> Option<String> {
+        let is_a_difference =
+            failure.ruling.verdict == Verdict::WrongAnswer && !trial.checker.is_external();
+        is_a_difference
+            .then(|| "If both outputs are right, give a --checker or a --tolerance.".into())
     }
 }

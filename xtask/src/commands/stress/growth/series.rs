@@ -131,7 +131,9 @@ impl Series {
 impl std::fmt::Display for Series {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         let resource = self.resource.name();
-        write!(out, "Its {resource} on the failing input, at several sizes:")?;
+        let is_a_board = matches!(self.steps[0].input.origin, Origin::Boards(_));
+        let inputs = if is_a_board { "on the failing input" } else { "with the same seed" };
+        write!(out, "Its {resource} {inputs}, at several sizes:")?;
         for step in self.steps.iter().tail(MOST_SHOWN) {
             let more = if step.is_over_a_limit() { "more than " } else { "" };
             let used = self.resource.show(self.resource.used_by(step));
@@ -140,7 +142,6 @@ impl std::fmt::Display for Series {
         let Some(Factors { from, to, cells, cost, is_a_lower_bound }) = self.factors() else {
             return Ok(());
         };
-        let is_a_board = matches!(to.input.origin, Origin::Boards(_));
         let larger = match is_a_board {
             true => format!("there are {cells:.1} times as many cells"),
             false => format!("the input gets {cells:.1} times as long"),
@@ -153,7 +154,7 @@ impl std::fmt::Display for Series {
         }
         if !is_a_board {
             // We do not know the problem, so we do not know which growth is good.
-            return write!(out, ".");
+            return write!(out, ". These inputs may differ in more than their size.");
         }
         write!(out, ". A breadth-first search needs about {cells:.1} times as much.")?;
         match self.is_steep() {
