@@ -16,8 +16,9 @@ use std::time::Duration;
 
 /// The `--help` text of `--generator`.
 pub(crate) const HELP: &str =
-    "Your own generator, in place of PROBLEM. It is run as: PROGRAM SEED SIZE, and prints one input";
+    "Your own generator, in place of PROBLEM. PROGRAM SEED SIZE must print one input";
 
+/// The arguments that a generator can get from us.
 const BOTH: &[&str] = &["SEED", "SIZE"];
 const ONLY_SEED: &[&str] = &["SEED"];
 

@@ -193,8 +193,8 @@ impl Source for UserInputs<'_> {
         coverage.warn();
         if let Some(call) = source.first_slow_call() {
             messages::warn(format_args!(
-                "the reference is too slow for the input from `{}`. From that SIZE on, the solution \
-                 was checked only for crashes and limits, so a wrong answer there would pass",
+                "the reference is too slow for the input from `{}`. From that SIZE on, the \
+                 solution was checked only for crashes and limits, so a wrong answer would pass",
                 source.generator.command(call)
             ));
         } else if !args.assumptions.has_a_max_side() {
