@@ -6,6 +6,7 @@ pub mod cases;
 pub mod cube;
 pub mod grid;
 pub mod input;
+pub mod prelude;
 pub mod search;
 
 // The modules below are public only for our own programs, and may change.

@@ -1,7 +1,7 @@
 //! The searches against Bellman-Ford, on random graphs.
 
 use fastrand::Rng;
-use gridcore::search::{hashed, Found, PricedSteps, Search, States};
+use gridcore::prelude::*;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
 type Edge = (usize, usize, u64);
@@ -47,6 +47,11 @@ fn check(found: Found<usize>, starts: &[(usize, u64)], edges: &[Edge], goals: &[
     }
 }
 
+fn before_the_goal(found: &Found<usize>) -> Vec<(usize, Option<u64>)> {
+    let others = found.reached().filter(|&state| Some(state) != found.goal());
+    others.map(|state| (state, found.cost_to(state))).collect()
+}
+
 #[test]
 fn one_search_serves_many_graphs() {
     let mut rng = Rng::with_seed(1);
@@ -55,7 +60,9 @@ fn one_search_serves_many_graphs() {
         let count = rng.usize(1..14);
         // Around the 64 buckets, and far beyond them.
         let costliest = [1, 3, 63, 64, 65, 200, 1_000_000_000_000][rng.usize(..7)];
-        let mut edges: Vec<Edge> = (0..rng.usize(..3 * count))
+        // Dijkstra's algorithm treats the steps of a state differently from the ninth on.
+        let most_edges = count * [3, 3, 20][rng.usize(..3)];
+        let mut edges: Vec<Edge> = (0..rng.usize(..most_edges))
             .map(|_| (rng.usize(..count), rng.usize(..count), rng.u64(..=costliest)))
             .collect();
         let mut starts: Vec<_> =
@@ -74,7 +81,18 @@ fn one_search_serves_many_graphs() {
             |&at| goals[at],
             |&at, next| from(at).for_each(|edge| next.push(edge.1, edge.2)),
         );
-        assert_eq!(by_hash.cost(), found.cost());
+        let mut visits = Vec::new();
+        let cost = dijkstra(
+            count,
+            starts.clone(),
+            |at| goals[at],
+            |at, next| {
+                visits.push((at, Some(next.cost())));
+                from(at).for_each(|edge| next.push(edge.1, edge.2));
+            },
+        );
+        assert_eq!([cost, by_hash.cost()], [found.cost(); 2]);
+        assert_eq!(visits, before_the_goal(&found));
         assert_eq!(
             by_hash.route().map(|route| goals[route[route.len() - 1]]),
             found.cost().map(|_| true)
@@ -91,6 +109,17 @@ fn one_search_serves_many_graphs() {
             |at| goals[at],
             |at, next| from(at).for_each(|edge| next.push(edge.1)),
         );
+        let mut visits = Vec::new();
+        let cost = bfs(
+            count,
+            sources.clone(),
+            |at| goals[at],
+            |at, next| {
+                visits.push((at, Some(next.cost())));
+                from(at).for_each(|edge| next.push(edge.1));
+            },
+        );
+        assert_eq!((cost, visits), (found.cost(), before_the_goal(&found)));
         let by_hash = hashed::bfs(
             sources,
             |&at| goals[at],
@@ -121,6 +150,53 @@ fn a_cost_never_wraps_round() {
 #[should_panic(expected = "the cost overflows")]
 fn no_start_is_dropped_for_its_cost() {
     Search::new().dijkstra(1, [(0, u64::MAX)], |_| true, |_, _| ());
+}
+
+#[test]
+#[should_panic(expected = "the cost overflows: 4294967290 + 9")]
+fn a_small_price_overflows_no_more_quietly_than_a_large_price() {
+    let starts = [(0, u32::MAX - 5)];
+    Search::<u32>::new().dijkstra(2, starts, |_| false, |_, next| next.push(1, 9));
+}
+
+#[test]
+#[should_panic(expected = "the cost overflows")]
+fn a_number_of_steps_never_wraps_round() {
+    Search::<u8>::new().bfs(300, [0], |at| at == 299, |at, next| next.push(at + 1));
+}
+
+#[test]
+fn prices_of_every_type_add_up_without_a_cast() {
+    fn three_times<P: gridcore::search::Cost>(price: P) -> Option<u64> {
+        dijkstra(3, [(0, price)], |at| at == 2, |at, next| next.push(at + 1, price))
+    }
+    assert_eq!(three_times(u8::MAX), Some(765));
+    assert_eq!(three_times(u16::MAX), Some(196_605));
+    assert_eq!(three_times(i32::MAX), Some(6_442_450_941));
+    assert_eq!(three_times(u32::MAX), Some(12_884_901_885));
+    let others =
+        [three_times(7_i64), three_times(7_isize), three_times(7_usize), three_times(7_u128)];
+    assert_eq!(others, [Some(21); 4]);
+
+    let mut search = Search::<i64>::new();
+    let found =
+        search.dijkstra(3, [(0, 1)], |_| false, |at, next| next.push_if(at < 1, 1, 1 << 40));
+    assert_eq!([1, 2].map(|at| found.cost_to(at).unwrap_or(-1)), [(1 << 40) + 1, -1]);
+}
+
+#[test]
+fn a_negative_price_panics_unless_its_step_is_not_allowed() {
+    let message = |is_allowed, first: i64, to, price| {
+        let search =
+            || dijkstra(2, [(0, first)], |_| false, |_, next| next.push_if(is_allowed, to, price));
+        catch_unwind(search).err().map(|panic| *panic.downcast::<String>().unwrap())
+    };
+    // Even a step back to a visited state would make the answer wrong.
+    for to in [0, 1] {
+        assert_eq!(message(true, 5, to, -1).unwrap(), "a price is negative: -1");
+        assert_eq!(message(false, 5, to, -1), None);
+    }
+    assert_eq!(message(false, -3, 1, 0).unwrap(), "a price is negative: -3");
 }
 
 /// Claims to have so many states, but numbers any.

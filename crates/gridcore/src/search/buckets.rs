@@ -11,12 +11,10 @@ use super::Cost;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-const BUCKETS: u32 = u64::BITS;
+pub(super) const BUCKETS: u32 = u64::BITS;
 /// An emptied bucket keeps room for this many items. If it kept all its room, memory would grow
 /// with the number of buckets and of searches.
 const ROOM_KEPT: usize = 1024;
-/// The data of about this many items fits in the processor's cache.
-const FITS_IN_CACHE: usize = 1024;
 
 pub(crate) struct Buckets<C: Cost, T = u32> {
     /// The cost of the last popped item.
@@ -82,6 +80,18 @@ impl<C: Cost, T: Copy + Ord> Buckets<C, T> {
         self.filled = filled;
     }
 
+    /// If `is_wanted`, pushes an item that costs `more` than the last popped item. `more` must be
+    /// below [`BUCKETS`]. There is no branch on `is_wanted` for the processor to predict.
+    #[inline(always)]
+    pub(super) fn push_near_if(&mut self, is_wanted: bool, more: u32, item: T) {
+        let place = (bucket(self.now) + more) % BUCKETS;
+        let items = &mut self.ring[place as usize];
+        let length = items.len() + usize::from(is_wanted);
+        items.push(item);
+        items.truncate(length);
+        self.filled |= u64::from(is_wanted) << place;
+    }
+
     #[cold]
     #[inline(never)]
     fn push_far(&mut self, cost: C, item: T) {
@@ -102,20 +112,6 @@ impl<C: Cost, T: Copy + Ord> Buckets<C, T> {
         }
         self.popped += 1;
         Some((self.batch[self.popped - 1], self.now))
-    }
-
-    /// Like `pop`, but the newest item that was reached by a step of price 0 may go first. The
-    /// search then works in one area for a while, and the data of that area stays in the cache.
-    #[inline]
-    pub(crate) fn pop_nearby(&mut self) -> Option<(T, C)> {
-        let free_steps = &mut self.ring[bucket(self.now) as usize];
-        if self.batch.len() > FITS_IN_CACHE && free_steps.len() < FITS_IN_CACHE {
-            match free_steps.pop() {
-                Some(item) => return Some((item, self.now)),
-                None => self.filled &= !(1 << bucket(self.now)),
-            }
-        }
-        self.pop()
     }
 
     /// The items of the least cost, with that cost.

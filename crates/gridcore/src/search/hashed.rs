@@ -47,7 +47,7 @@ pub fn dijkstra<T: Clone + Eq + Hash>(
     let mut found = Found::nothing();
     let mut waiting = Buckets::default();
     for (start, cost) in starts {
-        found.offer(start, sum(0, cost), None, &mut waiting);
+        found.offer(start, sum(0_u64, cost), None, &mut waiting);
     }
     let mut next = PricedSteps { pushed: Vec::new(), cost: 0 };
     while let Some((parent, cost)) = waiting.pop() {
