@@ -65,6 +65,7 @@ impl Size {
     /// # Panics
     /// If `point` is off the board.
     #[inline]
+    #[track_caller]
     pub fn index(self, point: Point) -> usize {
         if !self.contains(point) {
             refuse(point.row, point.col, self.rows, self.cols);
@@ -77,6 +78,7 @@ impl Size {
     /// # Panics
     /// If the board has no cell of that number.
     #[inline]
+    #[track_caller]
     pub fn point(self, index: usize) -> Point {
         assert!(
             index < self.cells(),
@@ -119,6 +121,7 @@ impl Size {
 /// The arguments are plain numbers, so that the callers can keep their values in registers.
 #[cold]
 #[inline(never)]
+#[track_caller]
 fn refuse(row: usize, col: usize, rows: usize, cols: usize) -> ! {
     let (point, size) = (Point { row, col }, Size { rows, cols });
     panic!("the point is off the board: {:?} is not within {:?}", point, size)

@@ -104,6 +104,7 @@ impl<T> Grid<T> {
     /// let route = [(0, 0), (1, 0), (1, 1)].map(|(row, col)| Point { row, col });
     /// assert_eq!(map.with_route(&route).to_string(), "↓#\n→E");
     /// ```
+    #[track_caller]
     pub fn with_route(&self, route: &[Point]) -> Grid<String>
     where
         T: Display,
@@ -120,6 +121,7 @@ impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
     #[inline]
+    #[track_caller]
     fn index(&self, point: Point) -> &T {
         &self.cells[self.size.index(point)]
     }
@@ -127,6 +129,7 @@ impl<T> Index<Point> for Grid<T> {
 
 impl<T> IndexMut<Point> for Grid<T> {
     #[inline]
+    #[track_caller]
     fn index_mut(&mut self, point: Point) -> &mut T {
         &mut self.cells[self.size.index(point)]
     }

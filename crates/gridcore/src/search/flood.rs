@@ -5,7 +5,7 @@
 //! at once if the moves are short and symmetric, like [`SIDES`](crate::grid::SIDES),
 //! [`KING`](crate::grid::KING) and [`KNIGHT`](crate::grid::KNIGHT).
 
-use super::Search;
+use super::bfs;
 use crate::fast::floor::{Floor, SIDE};
 use crate::fast::tiles::{flood::Flood, moves::TileMoves, tiling::Tiling, wave::Wave};
 use crate::fast::union_find::UnionFind;
@@ -30,6 +30,7 @@ impl Regions {
     }
 
     /// The number of the region that contains `at`, or `None` if `at` is a wall.
+    #[track_caller]
     pub fn of(&self, at: Point) -> Option<usize> {
         self.numbers[at].map(|number| number as usize)
     }
@@ -134,6 +135,7 @@ pub fn regions_by_points(
 ///
 /// # Panics
 /// If a start is off the board.
+#[track_caller]
 pub fn distances<T>(
     grid: &Grid<T>,
     moves: &[(isize, isize)],
@@ -141,28 +143,27 @@ pub fn distances<T>(
     is_floor: impl Fn(&T) -> bool,
 ) -> Grid<Option<u32>> {
     let size = grid.size();
+    let mut distances = Grid::filled(size, None);
     let (floor, tiling, moves) = match on_tiles(grid, moves, &is_floor) {
         Some(tiles) => tiles,
         None => {
-            let mut search = Search::<u32>::default();
-            let found = search.bfs(
-                size,
-                starts,
-                |_| false,
-                |at, next| {
-                    for to in size.leaps(at, moves) {
-                        next.push_if(is_floor(&grid[to]), to);
-                    }
-                },
-            );
-            return Grid::from_fn(size, |at| found.cost_to(at));
+            let no_goal = |_| false;
+            bfs(size, starts, no_goal, |at, next| {
+                distances[at] = Some(next.cost() as u32);
+                size.leaps(at, moves).for_each(|to| next.push_if(is_floor(&grid[to]), to));
+            });
+            return distances;
         }
     };
     let mut wave = Wave::default();
     let mut front = Vec::new();
     wave.reset(&floor, tiling);
-    wave.start(starts.into_iter().map(|start| size.index(start)), &mut front);
-    let mut distances = Grid::filled(size, None);
+    // In a closure, the panic for a start off the board would not name the caller's line.
+    let mut cells = Vec::new();
+    for start in starts {
+        cells.push(size.index(start));
+    }
+    wave.start(cells.into_iter(), &mut front);
     let mut steps = 0;
     while !front.is_empty() {
         for &part in &front {

@@ -29,6 +29,7 @@ pub trait States: Copy {
     fn count(self) -> usize;
 
     /// The number of `state`, which is below [`States::count`].
+    #[track_caller]
     fn number(self, state: Self::State) -> usize;
 
     /// The inverse of [`States::number`].
@@ -38,6 +39,7 @@ pub trait States: Copy {
     /// any number. Our own sets of states do this without a branch on `is_wanted`, which is faster.
     #[doc(hidden)]
     #[inline(always)]
+    #[track_caller]
     fn number_if(self, is_wanted: bool, state: Self::State) -> usize {
         if is_wanted {
             number_of(self, state)
@@ -50,12 +52,14 @@ pub trait States: Copy {
 /// The number of `state`. It is checked, because a number that is too large could be mistaken for
 /// the number of another state.
 #[inline(always)]
+#[track_caller]
 pub(super) fn number_of<S: States>(states: S, state: S::State) -> usize {
     states.count().number(states.number(state))
 }
 
 #[cold]
 #[inline(never)]
+#[track_caller]
 fn refuse(number: usize, count: usize) -> ! {
     panic!("the state is out of range: {} is not below {}", number, count)
 }
