@@ -16,6 +16,7 @@ pub mod flood;
 mod found;
 pub mod hashed;
 mod memory;
+mod picture;
 mod routes;
 mod states;
 mod visited;

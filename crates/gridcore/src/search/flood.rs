@@ -1,9 +1,13 @@
 //! Two searches that need only a grid: its regions (connected components), and the distances from
 //! some cells.
 //!
-//! Their time is proportional to the number of cells. [`regions`] and [`distances`] handle 64 cells
+//! Their time is proportional to the number of cells. [`regions`] and [`distances()`] handle 64 cells
 //! at once if the moves are short and symmetric, like [`SIDES`](crate::grid::SIDES),
 //! [`KING`](crate::grid::KING) and [`KNIGHT`](crate::grid::KNIGHT).
+
+mod distances;
+
+pub use self::distances::Distances;
 
 use super::bfs;
 use crate::fast::floor::{Floor, SIDE};
@@ -130,7 +134,8 @@ pub fn regions_by_points(
 ///
 /// let map: Grid<char> = "S#E\n...".parse().unwrap();
 /// let steps = flood::distances(&map, &SIDES, map.find('S'), |&cell| cell != '#');
-/// assert_eq!(steps[map.find('E')[0]], Some(4));
+/// assert_eq!(steps.cost_to(map.find('E')[0]), Some(4));
+/// assert_eq!(steps.to_string(), "0-4\n123");
 /// ```
 ///
 /// # Panics
@@ -141,7 +146,7 @@ pub fn distances<T>(
     moves: &[(isize, isize)],
     starts: impl IntoIterator<Item = Point>,
     is_floor: impl Fn(&T) -> bool,
-) -> Grid<Option<u32>> {
+) -> Distances {
     let size = grid.size();
     let mut distances = Grid::filled(size, None);
     let (floor, tiling, moves) = match on_tiles(grid, moves, &is_floor) {
@@ -152,7 +157,7 @@ pub fn distances<T>(
                 distances[at] = Some(next.cost() as u32);
                 size.leaps(at, moves).for_each(|to| next.push_if(is_floor(&grid[to]), to));
             });
-            return distances;
+            return Distances(distances);
         }
     };
     let mut wave = Wave::default();
@@ -172,7 +177,7 @@ pub fn distances<T>(
         wave.advance(&moves, &[], &mut front);
         steps += 1;
     }
-    distances
+    Distances(distances)
 }
 
 /// The grid as tiles of 64 cells, if tiles support these moves.

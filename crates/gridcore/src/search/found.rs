@@ -2,7 +2,8 @@
 
 use super::memory::Memory;
 use super::states::{number_of, States};
-use super::Cost;
+use super::{picture, Cost};
+use crate::grid::{Grid, Point, Size};
 
 /// The result of a [`Search`](super::Search).
 ///
@@ -66,6 +67,34 @@ impl<S: States, C: Cost> Found<'_, S, C> {
         self.cost_to(state)?;
         let index = self.memory.index_of(self.states.number(state))?;
         Some(self.route_to_index(index))
+    }
+
+    /// A picture of the search on a board of this `size`, for `eprintln!`.
+    ///
+    /// `cell_of(state)` is the cell of a state, or `None` if that state has no cell. Each cell shows
+    /// the least cost of its states, or `-` if the search did not reach the cell. The route has an
+    /// arrow wherever it leaves a cell, and a `*` at its end.
+    ///
+    /// ```
+    /// use gridcore::prelude::*;
+    ///
+    /// let map: Grid<char> = "S#E\n...".parse().unwrap();
+    /// let size = map.size();
+    /// let mut search = Search::new();
+    /// let found = search.bfs(size, map.find('S'), |at| map[at] == 'E', |at, next| {
+    ///     size.neighbours(at).for_each(|to| next.push_if(map[to] != '#', to));
+    /// });
+    /// assert_eq!(found.draw(size, |at| at).to_string(), "↓0  - *4\n→1 →2 ↑3");
+    /// ```
+    #[track_caller]
+    pub fn draw<P>(&self, size: Size, cell_of: impl Fn(S::State) -> P) -> Grid<String>
+    where
+        P: Into<Option<Point>>,
+    {
+        let cell_of = |state| cell_of(state).into();
+        let reached = self.reached().filter_map(|state| cell_of(state).zip(self.cost_to(state)));
+        let route: Vec<_> = self.route().into_iter().flatten().filter_map(cell_of).collect();
+        picture::draw(size, reached, &route)
     }
 
     fn route_to_index(&self, index: usize) -> Vec<S::State> {

@@ -1,8 +1,9 @@
 //! The memory and the result of a search of hashed states.
 
 use super::hasher::Mixer;
+use crate::grid::{Grid, Point, Size};
 use crate::search::buckets::Buckets;
-use crate::search::check_count;
+use crate::search::{check_count, picture};
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -91,6 +92,18 @@ impl<T: Clone + Eq + Hash> Found<T> {
         }
         route.reverse();
         Some(route)
+    }
+
+    /// A picture of the search, like [`search::Found::draw`](crate::search::Found::draw).
+    #[track_caller]
+    pub fn draw<P>(&self, size: Size, cell_of: impl Fn(&T) -> P) -> Grid<String>
+    where
+        P: Into<Option<Point>>,
+    {
+        let cell_of = |state: &T| cell_of(state).into();
+        let reached = self.reached().filter_map(|state| cell_of(state).zip(self.cost_to(state)));
+        let route: Vec<_> = self.route().iter().flatten().filter_map(cell_of).collect();
+        picture::draw(size, reached, &route)
     }
 
     fn way_to(&self, state: &T) -> Option<&Way<T>> {

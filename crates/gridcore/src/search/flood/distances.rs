@@ -1,0 +1,51 @@
+//! The result of [`distances`](super::distances()).
+
+use crate::cases::answer_or;
+use crate::grid::{Grid, Point};
+use crate::search::picture::NOT_REACHED;
+use std::fmt::{self, Display};
+use std::ops::{Deref, DerefMut};
+
+/// The number of steps to each cell. It prints as a grid, with `-` in each cell that is not reached.
+///
+/// It can be used like the `Grid<Option<u32>>` in which it stores the numbers, and `.into()` gives
+/// that grid.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Distances(pub(super) Grid<Option<u32>>);
+
+impl Distances {
+    /// The number of steps to `at`, if `at` can be reached. It is a `u64`, like a search's cost.
+    #[inline]
+    #[track_caller]
+    pub fn cost_to(&self, at: Point) -> Option<u64> {
+        self.0[at].map(u64::from)
+    }
+}
+
+impl Deref for Distances {
+    type Target = Grid<Option<u32>>;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Distances {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+impl From<Distances> for Grid<Option<u32>> {
+    fn from(distances: Distances) -> Self {
+        distances.0
+    }
+}
+
+impl Display for Distances {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.map(|&steps| answer_or(steps, NOT_REACHED)).fmt(out)
+    }
+}
