@@ -4,7 +4,7 @@ mod answers;
 mod closures;
 mod problem;
 
-pub use self::answers::{answer_or, spaced};
+pub use self::answers::{answer_or, letters, spaced};
 pub use self::closures::{run, run_on, run_once, run_once_on};
 #[doc(hidden)]
 pub use self::problem::{answer_all, submit, Answered, NoAnswer, Problem};

@@ -59,6 +59,36 @@ impl Orientation {
         TABLES.faces[usize::from(self.0)].map(|face| labels[face])
     }
 
+    /// The label that the cube shows on one `face`, if it started with `labels`.
+    #[inline]
+    pub fn face<T: Copy>(self, labels: [T; 6], face: Face) -> T {
+        labels[TABLES.faces[usize::from(self.0)][face as usize]]
+    }
+
+    /// The orientation that shows `top` and `front`, for a cube that started with `labels`.
+    ///
+    /// The result is `None` if the two labels are not on neighbouring faces. If labels repeat and
+    /// several orientations fit, the result is the first of them in [`Orientation::all`].
+    ///
+    /// ```
+    /// use gridcore::prelude::*;
+    ///
+    /// let labels = [1, 6, 5, 2, 4, 3];
+    /// let orientation = Orientation::with_top_and_front(labels, 6, 5).unwrap();
+    /// assert_eq!(orientation.face(labels, Face::Right), 3);
+    /// assert_eq!(Orientation::with_top_and_front(labels, 6, 1), None);
+    /// ```
+    pub fn with_top_and_front<T>(labels: [T; 6], top: T, front: T) -> Option<Orientation>
+    where
+        T: Copy + PartialEq,
+    {
+        let fits = |orientation: &Orientation| {
+            orientation.face(labels, Face::Top) == top
+                && orientation.face(labels, Face::Front) == front
+        };
+        Orientation::all().find(fits)
+    }
+
     /// Whether this orientation needs an odd number of rolls. No orientation can be reached by both
     /// an odd and an even number of rolls.
     pub fn is_odd(self) -> bool {

@@ -7,7 +7,7 @@ mod size;
 mod table;
 
 pub(crate) use self::header::longest_side;
-pub use self::moves::{KING, KNIGHT, SIDES};
+pub use self::moves::{DIAGONALS, KING, KNIGHT, SIDES};
 pub use self::read::Symbols;
 pub use self::size::Size;
 pub use self::table::Grid;

@@ -1,9 +1,8 @@
 //! The reader, the grid and the cube, as a user's program sees them.
 
-use gridcore::cases::{run_on, run_once_on, spaced};
-use gridcore::cube::Orientation;
-use gridcore::grid::{Direction, Grid, Point, Size};
-use gridcore::input::{Input, Result};
+use gridcore::cases::{run_on, run_once_on};
+use gridcore::input::Result;
+use gridcore::prelude::*;
 use std::collections::HashSet;
 
 #[test]
@@ -18,6 +17,19 @@ fn the_cube_follows_the_roll_rule() {
             assert_eq!(turn.roll(way).roll(way.opposite()), turn);
             assert_ne!(turn.roll(way).is_odd(), turn.is_odd());
         }
+    }
+}
+
+#[test]
+fn the_top_and_the_front_decide_the_other_faces() {
+    let labels = [10, 20, 30, 40, 50, 60];
+    let faces = [Face::Top, Face::Bottom, Face::Back, Face::Front, Face::Left, Face::Right];
+    for orientation in Orientation::all() {
+        let shown @ [top, bottom, _, front, ..] = orientation.show(labels);
+        assert_eq!(faces.map(|face| orientation.face(labels, face)), shown);
+        assert_eq!(Orientation::with_top_and_front(labels, top, front), Some(orientation));
+        assert_eq!(Orientation::with_top_and_front(labels, top, bottom), None);
+        assert_eq!(Orientation::with_top_and_front(labels, top, top), None);
     }
 }
 
@@ -163,6 +175,26 @@ fn grids_are_made_and_searched() {
 }
 
 #[test]
+fn rays_end_at_the_edge_and_routes_become_letters() {
+    let size = Size { rows: 4, cols: 5 };
+    let from = Point { row: 1, col: 2 };
+    let cells = |offset| size.ray(from, offset).map(|at| size.index(at)).collect::<Vec<_>>();
+    assert_eq!(DIAGONALS.map(cells), [vec![1], vec![3], vec![11, 15], vec![13, 19]]);
+    assert_eq!(cells((-2, 0)), []);
+
+    assert_eq!(letters([7, 2, 4, 19, 18].map(|index| size.point(index))), "URDL");
+    assert_eq!([letters([]), letters([from])], ["", ""]);
+}
+
+#[test]
+fn a_grid_is_made_from_any_rows() {
+    let bytes = Grid::from_rows(vec![b"ab#".to_vec(), b"cdS".to_vec()]);
+    assert_eq!(bytes.size(), Size { rows: 2, cols: 3 });
+    assert_eq!(bytes.find_one(b'S'), Point { row: 1, col: 2 });
+    assert_eq!(Grid::from_rows(Vec::<Vec<char>>::new()).size(), Size::default());
+}
+
+#[test]
 #[should_panic(expected = "cell 6 is off a board of 6 cells")]
 fn no_point_lies_beyond_the_board() {
     Size { rows: 2, cols: 3 }.point(6);
@@ -228,7 +260,7 @@ fn answers_are_never_dropped_with_success() {
     };
     for lost in [
         run_once_on("2 3  0 0", with_question_mark),
-        run_on("2 3  0 0", |input| with_question_mark(input).map(gridcore::cases::spaced)),
+        run_on("2 3  0 0", |input| with_question_mark(input).map(spaced)),
         run_once_on("2 3", |input| pair(input).and(Err::<[u8; 1], _>(input.finish()))),
     ] {
         assert!(lost.unwrap_err().contains("expected the closure to return its answers"));

@@ -18,6 +18,13 @@ fn a_panic_names_the_callers_file() {
     let mistakes: &[&dyn Fn()] = &[
         &|| _ = map[off],
         &|| map.clone()[off] = '#',
+        &|| _ = map.find_one('.'),
+        &|| _ = map.find_one('#'),
+        &|| _ = map.digits(),
+        &|| _ = Grid::from_rows([vec![1, 2], vec![3]]),
+        &|| _ = letters([corner, size.last()]),
+        &|| _ = letters([corner, corner]),
+        &|| _ = found.draw(size, |_| off),
         &|| _ = size.point(4),
         &|| _ = map.with_route(&[off, corner]),
         &|| _ = flood::regions(&map, &SIDES, |_| true).of(off),

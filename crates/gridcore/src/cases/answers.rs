@@ -1,5 +1,7 @@
 //! The usual forms of an answer.
 
+use crate::grid::Point;
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::fmt::{Display, Write};
 
 /// The text of `answer`, or of `otherwise` if there is none.
@@ -26,4 +28,32 @@ pub fn spaced<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     }
     line.pop();
     line
+}
+
+/// The steps between the cells of `route`, as the letters `U`, `D`, `L` and `R`. A slide over
+/// several cells is one letter.
+///
+/// ```
+/// use gridcore::prelude::*;
+///
+/// let route = [(0, 0), (1, 0), (1, 3), (0, 3)].map(|(row, col)| Point { row, col });
+/// assert_eq!(letters(route), "DRU");
+/// ```
+///
+/// # Panics
+/// If a step stays in its cell, or changes both the row and the column.
+#[track_caller]
+pub fn letters(route: impl IntoIterator<Item = Point>) -> String {
+    let route: Vec<_> = route.into_iter().collect();
+    let mut letters = String::new();
+    for (from, to) in route.iter().zip(route.iter().skip(1)) {
+        letters.push(match (to.row.cmp(&from.row), to.col.cmp(&from.col)) {
+            (Less, Equal) => 'U',
+            (Greater, Equal) => 'D',
+            (Equal, Less) => 'L',
+            (Equal, Greater) => 'R',
+            _ => panic!("the step from {:?} to {:?} is not up, down, left or right", from, to),
+        });
+    }
+    letters
 }

@@ -3,7 +3,10 @@
 /// Up, down, left and right.
 pub const SIDES: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
-/// A chess king's moves: the four sides, then the four corners.
+/// Up and left, up and right, down and left, down and right.
+pub const DIAGONALS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+/// A chess king's moves: the four sides, then the four diagonals.
 pub const KING: [(isize, isize); 8] =
     [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 

@@ -104,6 +104,21 @@ impl Size {
         moves.iter().filter_map(move |&offset| self.leap(from, offset))
     }
 
+    /// The cells in a line from `from` to the edge of the board, without `from` itself. Each cell is
+    /// one `offset` after the cell before it. To stop at a wall, use `take_while`.
+    ///
+    /// ```
+    /// use gridcore::prelude::*;
+    ///
+    /// let map: Grid<char> = "S..#.".parse().unwrap();
+    /// let ahead = map.size().ray(map.find_one('S'), Direction::Right.offset());
+    /// assert_eq!(ahead.take_while(|&at| map[at] != '#').last(), Some(Point { row: 0, col: 2 }));
+    /// ```
+    #[inline]
+    pub fn ray(self, from: Point, offset: (isize, isize)) -> impl Iterator<Item = Point> {
+        std::iter::successors(self.leap(from, offset), move |&at| self.leap(at, offset))
+    }
+
     /// The cells one step away, each with its direction, in the order of [`Direction::ALL`].
     #[inline]
     pub fn steps(self, from: Point) -> impl Iterator<Item = (Direction, Point)> {

@@ -2,7 +2,7 @@
 
 use super::{Point, Size};
 use crate::cases::spaced;
-use std::fmt::{self, Display};
+use std::fmt::{self, Debug, Display};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
@@ -39,6 +39,40 @@ impl<T> Grid<T> {
         let mut cells = Vec::with_capacity(size.cells());
         cells.extend(size.points().map(value));
         Grid { size, cells }
+    }
+
+    /// A grid of these `rows`, for example a `Vec<Vec<char>>` that another crate has read.
+    ///
+    /// ```
+    /// use gridcore::prelude::*;
+    ///
+    /// assert_eq!(Grid::from_rows(vec![vec![1, 2], vec![3, 4]]).spaced(), "1 2\n3 4");
+    /// assert_eq!(Grid::from_rows(["S#", ".E"].map(str::chars)).to_string(), "S#\n.E");
+    /// ```
+    ///
+    /// # Panics
+    /// If the rows differ in length.
+    #[track_caller]
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        match Grid::try_from_rows(rows) {
+            Ok(grid) => grid,
+            Err(message) => panic!("{}", message),
+        }
+    }
+
+    fn try_from_rows(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,
+    ) -> Result<Self, String> {
+        let mut grid = Grid { size: Size::default(), cells: Vec::new() };
+        for (row, cells) in (1..).zip(rows) {
+            grid.cells.extend(cells);
+            let width = grid.cells.len() - grid.size.cells();
+            if row > 1 && width != grid.size.cols {
+                return Err(format!("row {row} has {width} cells, not {}", grid.size.cols));
+            }
+            grid.size = Size { rows: row, cols: width };
+        }
+        Ok(grid)
     }
 
     /// A grid of the same size, with `change` applied to each cell.
@@ -79,6 +113,22 @@ impl<T> Grid<T> {
         found
     }
 
+    /// The only cell that holds `value`, such as the start.
+    ///
+    /// # Panics
+    /// If no cell or several cells hold `value`.
+    #[track_caller]
+    pub fn find_one(&self, value: T) -> Point
+    where
+        T: PartialEq + Debug,
+    {
+        let name = format!("{value:?}");
+        match self.find(value)[..] {
+            [cell] => cell,
+            ref cells => panic!("expected one cell with {}, found {}", name, cells.len()),
+        }
+    }
+
     /// The rows as text, with exactly one space between cells, however wide they are.
     ///
     /// ```
@@ -117,6 +167,28 @@ impl<T> Grid<T> {
     }
 }
 
+impl Grid<char> {
+    /// The digit in each cell, as a number.
+    ///
+    /// ```
+    /// use gridcore::prelude::*;
+    ///
+    /// let map: Grid<char> = "19\n40".parse().unwrap();
+    /// assert_eq!(map.digits().values(), [1, 9, 4, 0]);
+    /// ```
+    ///
+    /// # Panics
+    /// If a cell is not a digit. Read the grid with `'0'..='9'` to get an error message instead.
+    #[track_caller]
+    pub fn digits(&self) -> Grid<u64> {
+        if let Some(index) = self.cells.iter().position(|cell| !cell.is_ascii_digit()) {
+            let at = self.size.point(index);
+            panic!("expected a digit at {:?}, found {:?}", at, self[at]);
+        }
+        self.map(|&digit| u64::from(digit) - u64::from('0'))
+    }
+}
+
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
@@ -140,17 +212,7 @@ impl FromStr for Grid<char> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let mut grid = Grid { size: Size::default(), cells: Vec::new() };
-        for line in text.trim_matches(&['\n', '\r'][..]).lines() {
-            let row = grid.size.rows + 1;
-            let width = line.chars().count();
-            if row > 1 && width != grid.size.cols {
-                return Err(format!("row {row} has {width} cells, not {}", grid.size.cols));
-            }
-            grid.cells.extend(line.chars());
-            grid.size = Size { rows: row, cols: width };
-        }
-        Ok(grid)
+        Grid::try_from_rows(text.trim_matches(&['\n', '\r'][..]).lines().map(str::chars))
     }
 }
 
