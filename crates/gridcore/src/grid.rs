@@ -2,6 +2,7 @@
 
 mod header;
 mod moves;
+mod print;
 mod read;
 mod size;
 mod table;
