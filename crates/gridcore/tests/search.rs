@@ -272,6 +272,21 @@ fn triples_and_arrays_are_numbered_without_gaps() {
 }
 
 #[test]
+fn numbers_become_cells_as_by_division() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..100_000 {
+        let [rows, cols] = [(); 2].map(|()| 1 + (rng.usize(..1 << 31) >> rng.u8(..32)));
+        let size = Size { rows, cols };
+        // A wrong rounding would show at the ends of a row.
+        let row = rng.usize(..rows);
+        for at in [0, cols - 1].map(|col| Point { row, col }) {
+            assert_eq!(size.state(row * cols + at.col), at);
+            assert_eq!((rows, cols).state(row * cols + at.col), (row, at.col));
+        }
+    }
+}
+
+#[test]
 fn a_search_may_move_to_another_thread() {
     let mut search = Search::new();
     let found = search.bfs(9, [0], |_| false, |at, next| next.push((at + 1) % 9));

@@ -1,6 +1,6 @@
 //! States that are made of parts: arrays, pairs, triples and layers.
 
-use super::states::States;
+use super::states::{divide, States};
 use crate::grid::{Point, Size};
 
 impl<T: Copy + PartialEq, const N: usize> States for [T; N] {
@@ -52,7 +52,8 @@ impl<A: States, B: States> States for (A, B) {
 
     #[inline]
     fn state(self, number: usize) -> Self::State {
-        (self.0.state(number / self.1.count()), self.1.state(number % self.1.count()))
+        let (row, col) = divide(number, self.1.count());
+        (self.0.state(row), self.1.state(col))
     }
 }
 

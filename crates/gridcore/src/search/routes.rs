@@ -7,7 +7,7 @@ use std::mem::take;
 
 /// A search that keeps the cost of every state that it reaches, and a route to that state.
 ///
-/// That takes about 12 bytes for each reached state. If you need only the cost of the goal, the
+/// That takes 8 to 40 bytes for each reached state. If you need only the cost of the goal, the
 /// functions [`bfs`](super::bfs()) and [`dijkstra`](super::dijkstra()) are faster.
 ///
 /// You can use one `Search` for many test cases. Each search first resets its memory. The reset

@@ -57,6 +57,22 @@ pub(super) fn number_of<S: States>(states: S, state: S::State) -> usize {
     states.count().number(states.number(state))
 }
 
+/// `number / divisor` and `number % divisor`.
+///
+/// A search divides the number of every state by the same few divisors. So the compiler computes
+/// `inverse` only once, and each state needs only a multiplication, which is much faster.
+#[inline(always)]
+pub(super) fn divide(number: usize, divisor: usize) -> (usize, usize) {
+    if number > u32::MAX as usize {
+        return (number / divisor, number % divisor);
+    }
+    // `inverse` is a little less than 2^64 / divisor. So the product is a little less than
+    // (number + 1) / divisor, but for a number of 32 bits it is not less than number / divisor.
+    let inverse = u64::MAX / divisor.max(1) as u64;
+    let quotient = ((u128::from(inverse) * u128::from(number as u64 + 1)) >> 64) as usize;
+    (quotient, number - quotient * divisor)
+}
+
 #[cold]
 #[inline(never)]
 #[track_caller]
@@ -116,6 +132,7 @@ impl States for Size {
 
     #[inline]
     fn state(self, number: usize) -> Point {
-        self.point(number)
+        let (row, col) = divide(number, self.cols);
+        Point { row, col }
     }
 }
