@@ -1,13 +1,8 @@
 //! ZOJ 3059: a breadth-first search whose state is a cell and the die's orientation.
 
-use gridcore::cases::{self, answer_or};
-use gridcore::cube::{Orientation, Orientations};
-use gridcore::grid::{Grid, Size};
-use gridcore::search::Search;
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 fn main() -> ExitCode {
-    let mut search = Search::new();
     cases::run(|input| {
         let size = Size::read(input, 1 << 24)?;
         let map = Grid::read(input, size, '!'..='~')?;
@@ -20,14 +15,10 @@ fn main() -> ExitCode {
         let [labels, wanted] = dice;
 
         let start = (start, Orientation::default());
-        let arrived = |(at, turn): (_, Orientation)| at == goal && turn.show(labels) == wanted;
-        let found = search.bfs((size, Orientations), [start], arrived, |(at, turn), next| {
-            for (way, to) in size.steps(at) {
-                if map[to] != '#' {
-                    next.push((to, turn.roll(way)));
-                }
-            }
+        let arrived = |(at, die): (_, Orientation)| at == goal && die.show(labels) == wanted;
+        let cost = bfs((size, Orientations), [start], arrived, |(at, die), next| {
+            size.steps(at).for_each(|(way, to)| next.push_if(map[to] != '#', (to, die.roll(way))));
         });
-        Ok(answer_or(found.cost(), -1))
+        Ok(answer_or(cost, -1))
     })
 }

@@ -2,26 +2,22 @@
 //!
 //! The state is a cell and the direction that you face.
 
-use gridcore::cases::{self, answer_or};
-use gridcore::grid::{Direction, Grid};
-use gridcore::search::Search;
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 fn main() -> ExitCode {
-    let mut search = Search::new();
     cases::run(|input| {
         let map = Grid::read_without_size(input, "#.SE")?;
         let size = map.size();
         let states = (size, Direction::ALL);
         let starts = map.find('S').into_iter().map(|at| ((at, Direction::Right), 0));
         let is_goal = |(at, _)| map[at] == 'E';
-        let found = search.dijkstra(states, starts, is_goal, |(at, way), next| {
+        let cost = dijkstra(states, starts, is_goal, |(at, way), next| {
             if let Some(ahead) = size.leap(at, way.offset()) {
                 next.push_if(map[ahead] != '#', (ahead, way), 1);
             }
             next.push((at, way.turn_left()), 1000);
             next.push((at, way.turn_right()), 1000);
         });
-        Ok(answer_or(found.cost(), -1))
+        Ok(answer_or(cost, -1))
     })
 }

@@ -2,10 +2,7 @@
 //!
 //! The input is a list of cells, each with its column first. So this program builds the grid.
 
-use gridcore::cases;
-use gridcore::grid::{Grid, Size, SIDES};
-use gridcore::search::flood;
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 fn main() -> ExitCode {
     cases::run(|input| {

@@ -2,10 +2,7 @@
 //!
 //! The state is a cell and the number of knight's moves so far.
 
-use gridcore::cases::{self, answer_or};
-use gridcore::grid::{Grid, Point, Size, KNIGHT};
-use gridcore::search::Search;
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 fn main() -> ExitCode {
     cases::run_once(|input| {
@@ -14,17 +11,12 @@ fn main() -> ExitCode {
         let is_open = Grid::read_numbers(input, size, 0..=1)?.map(|&cell| cell == 0);
         let start = (Point::default(), 0);
         let is_goal = |(at, _)| at == size.last();
-        let mut search = Search::new();
-        let found = search.bfs((size, allowed + 1), [start], is_goal, |(at, made), next| {
-            for to in size.neighbours(at) {
-                next.push_if(is_open[to], (to, made));
-            }
+        let cost = bfs((size, allowed + 1), [start], is_goal, |(at, made), next| {
+            size.neighbours(at).for_each(|to| next.push_if(is_open[to], (to, made)));
             if made < allowed {
-                for to in size.leaps(at, &KNIGHT) {
-                    next.push_if(is_open[to], (to, made + 1));
-                }
+                size.leaps(at, &KNIGHT).for_each(|to| next.push_if(is_open[to], (to, made + 1)));
             }
         });
-        Ok([answer_or(found.cost(), -1)])
+        Ok([answer_or(cost, -1)])
     })
 }

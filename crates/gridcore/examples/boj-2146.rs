@@ -2,10 +2,7 @@
 //!
 //! Each island is a region. The distances from an island show how near the next island is.
 
-use gridcore::cases;
-use gridcore::grid::{Grid, Size, SIDES};
-use gridcore::search::flood;
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 fn main() -> ExitCode {
     cases::run(|input| {
@@ -18,7 +15,7 @@ fn main() -> ExitCode {
                 land.iter().partition(|&&at| islands.of(at) == Some(island));
             let steps = flood::distances(&map, &SIDES, own, |_| true);
             // The last step ends on land, so it is not part of the bridge.
-            others.into_iter().filter_map(|at| Some(steps[at]? - 1)).min()
+            others.into_iter().filter_map(|at| Some(steps.cost_to(at)? - 1)).min()
         };
         let shortest = (0..islands.count()).filter_map(bridge_from).min();
         shortest.ok_or_else(|| input.error("at least two islands", islands.count()))

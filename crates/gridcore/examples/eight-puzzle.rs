@@ -3,17 +3,14 @@
 //! A state is the whole board. Such states are hard to number, so the search hashes them. Each step
 //! copies and hashes a state, so a state is an array of nine bytes and not a `Grid`.
 
-use gridcore::cases::{self, answer_or};
-use gridcore::grid::Size;
-use gridcore::search::hashed::{self, Steps};
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 type Tiles = [u8; 9];
 
 const BOARD: Size = Size { rows: 3, cols: 3 };
 const SOLVED: Tiles = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 
-fn slide(tiles: &Tiles, next: &mut Steps<Tiles>) {
+fn slide(tiles: &Tiles, next: &mut hashed::Steps<Tiles>) {
     if let Some(gap) = tiles.iter().position(|&tile| tile == 0) {
         for beside in BOARD.neighbours(BOARD.point(gap)) {
             let mut slid = *tiles;

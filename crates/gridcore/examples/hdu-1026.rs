@@ -2,10 +2,7 @@
 //!
 //! A cell with a monster takes more time than an empty cell, so this needs Dijkstra's algorithm.
 
-use gridcore::cases;
-use gridcore::grid::{Grid, Point, Size};
-use gridcore::search::Search;
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 fn main() -> ExitCode {
     let mut search = Search::new();
@@ -16,9 +13,7 @@ fn main() -> ExitCode {
         let starts = [(Point::default(), 0)];
         let is_goal = |at| at == size.last();
         let found = search.dijkstra(size, starts, is_goal, |at, next| {
-            for to in size.neighbours(at) {
-                next.push_if(map[to] != 'X', to, 1 + fight(to));
-            }
+            size.neighbours(at).for_each(|to| next.push_if(map[to] != 'X', to, 1 + fight(to)));
         });
         let route = match found.route() {
             Some(route) => route,

@@ -2,10 +2,7 @@
 //!
 //! The state is a cell and the keys that you have, with one bit for each key.
 
-use gridcore::cases::{self, answer_or};
-use gridcore::grid::{Grid, Size};
-use gridcore::search::Search;
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 /// The keys that you have after you enter a cell, or `None` if you cannot enter it.
 fn enter(symbol: char, keys: usize) -> Option<usize> {
@@ -19,20 +16,19 @@ fn enter(symbol: char, keys: usize) -> Option<usize> {
 }
 
 fn main() -> ExitCode {
-    let mut search = Search::new();
     cases::run(|input| {
         let size = Size::read(input, 100 * 100)?;
         let limit = input.number("the time limit", 0..=u64::MAX)?;
         let map = Grid::read(input, size, ".*@^ABCDEFGHIJabcdefghij")?;
         let starts = map.find('@').into_iter().map(|at| (at, 0));
         let is_goal = |(at, _)| map[at] == '^';
-        let found = search.bfs((size, 1 << 10), starts, is_goal, |(at, keys), next| {
-            for to in size.neighbours(at) {
+        let cost = bfs((size, 1 << 10), starts, is_goal, |(at, keys), next| {
+            size.neighbours(at).for_each(|to| {
                 if let Some(keys) = enter(map[to], keys) {
                     next.push((to, keys));
                 }
-            }
+            });
         });
-        Ok(answer_or(found.cost().filter(|&time| time < limit), -1))
+        Ok(answer_or(cost.filter(|&time| time < limit), -1))
     })
 }

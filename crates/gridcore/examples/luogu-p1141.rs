@@ -3,10 +3,7 @@
 //! Every step can be reversed, so all cells of a region have the same answer. The program finds the
 //! regions once. Each of up to 100,000 questions then needs only a lookup.
 
-use gridcore::cases;
-use gridcore::grid::{Grid, Size, SIDES};
-use gridcore::search::flood;
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 fn main() -> ExitCode {
     cases::run_once(|input| {

@@ -2,11 +2,7 @@
 //!
 //! The state is a square and an orientation. Rank 1 is row 0, so the near face is the back.
 
-use gridcore::cases::{self, spaced};
-use gridcore::cube::{Face, Orientation, Orientations};
-use gridcore::grid::{Point, Size};
-use gridcore::search::Search;
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 const BOARD: Size = Size { rows: 8, cols: 8 };
 
@@ -27,15 +23,15 @@ fn main() -> ExitCode {
         for face in [Face::Back, Face::Front, Face::Top, Face::Right, Face::Bottom, Face::Left] {
             labels[face as usize] = input.number("the number on a face", 0..=1000)?;
         }
-        let bottom = |turn: Orientation| turn.show(labels)[Face::Bottom as usize];
-        let unturned = Orientation::default();
-        let starts = [((start, unturned), bottom(unturned))];
+        let bottom = |cube: Orientation| cube.face(labels, Face::Bottom);
+        let first = Orientation::default();
+        let starts = [((start, first), bottom(first))];
         let is_goal = |(at, _)| at == goal;
-        let found = search.dijkstra((BOARD, Orientations), starts, is_goal, |(at, turn), next| {
-            for (way, to) in BOARD.steps(at) {
-                let rolled = turn.roll(way);
+        let found = search.dijkstra((BOARD, Orientations), starts, is_goal, |(at, cube), next| {
+            BOARD.steps(at).for_each(|(way, to)| {
+                let rolled = cube.roll(way);
                 next.push((to, rolled), bottom(rolled));
-            }
+            });
         });
         let (sum, route) = found.cost().zip(found.route()).expect("an empty board is connected");
         Ok(format!("{sum} {}", spaced(route.iter().map(|&(at, _)| name(at)))))

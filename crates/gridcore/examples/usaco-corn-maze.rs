@@ -2,10 +2,7 @@
 //!
 //! The state is only a cell. A portal changes where a step ends, not what it costs.
 
-use gridcore::cases::{self, answer_or};
-use gridcore::grid::{Grid, Size};
-use gridcore::search::Search;
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 fn main() -> ExitCode {
     cases::run_once(|input| {
@@ -14,15 +11,12 @@ fn main() -> ExitCode {
         let portals: Vec<_> = size.points().filter(|&at| map[at].is_ascii_uppercase()).collect();
         let partner = |of| portals.iter().copied().find(|&at| at != of && map[at] == map[of]);
         let is_goal = |at| map[at] == '=';
-        let mut search = Search::new();
-        let found = search.bfs(size, map.find('@'), is_goal, |at, next| {
-            for to in size.neighbours(at) {
-                match map[to] {
-                    'A'..='Z' => next.push(partner(to).unwrap_or(to)),
-                    symbol => next.push_if(symbol != '#', to),
-                }
-            }
+        let cost = bfs(size, map.find('@'), is_goal, |at, next| {
+            size.neighbours(at).for_each(|to| match map[to] {
+                'A'..='Z' => next.push(partner(to).unwrap_or(to)),
+                symbol => next.push_if(symbol != '#', to),
+            });
         });
-        Ok([answer_or(found.cost(), -1)])
+        Ok([answer_or(cost, -1)])
     })
 }

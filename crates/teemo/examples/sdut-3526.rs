@@ -1,8 +1,6 @@
 //! SDUT 3526: Teemo steps to his largest neighbour until his mushrooms run out.
 
-use gridcore::cases;
-use gridcore::grid::{Grid, Size, MAX_CELLS};
-use std::process::ExitCode;
+use gridcore::prelude::*;
 
 fn main() -> ExitCode {
     cases::run(|input| {
