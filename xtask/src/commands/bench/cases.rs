@@ -25,7 +25,7 @@ pub(super) fn rows(cells: &[u8], side: usize, between: &str) -> String {
         .collect()
 }
 
-fn board(cells: &[u8], side: usize) -> String {
+pub(super) fn board(cells: &[u8], side: usize) -> String {
     format!("{side} {side}\n{}", rows(cells, side, ""))
 }
 
@@ -36,7 +36,7 @@ fn with_ends(mut cells: Vec<u8>, side: usize, start: usize, goal: usize) -> Stri
 }
 
 /// Each cell is a random one of `symbols`.
-fn any_of(rng: &mut Rng, side: usize, symbols: &[u8]) -> Vec<u8> {
+pub(super) fn any_of(rng: &mut Rng, side: usize, symbols: &[u8]) -> Vec<u8> {
     (0..side * side).map(|_| pick(rng, symbols)).collect()
 }
 

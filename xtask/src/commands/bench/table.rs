@@ -90,12 +90,12 @@ pub(super) fn render(rows: &[(&str, Vec<Entry>)]) -> String {
     };
     let line = |name: &str, cell: &dyn Fn(Column) -> String| {
         format!(
-            "| {name:20} | {} |\n",
+            "| {name:21} | {} |\n",
             columns.iter().map(|&column| format!("{:>17}", cell(column))).join(" | ")
         )
     };
     let mut table = line("workload", &|column| column.title().into());
-    table += &line(&"-".repeat(20), &|_| "-".repeat(16) + ":");
+    table += &line(&"-".repeat(21), &|_| "-".repeat(16) + ":");
     table.extend(rows.iter().map(|(name, entries)| line(name, &|column| cell(entries, column))));
     table += &line("geometric mean", &|column| summary(column, geometric_mean));
     table += &line("median", &|column| summary(column, |ratios| median(ratios.iter().copied())));
