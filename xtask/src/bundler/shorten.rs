@@ -14,10 +14,14 @@ use syn::visit::{self, Visit};
 
 /// The names that both gridcore and the standard library define. A test fails if one is missing.
 const STANDARD: &str =
-    "Err Hasher Index MAX Output Result all build_hasher bytes cell chars clear \
-    contains count default drain drop end expect fill find finish flush fmt from from_fn from_str \
+    "Err Hasher Index MAX Output Result Target all build_hasher bytes cell chars clear \
+    contains count default deref deref_mut drain drop end expect fill find finish flush fmt from from_fn from_str \
     from_u32 get index index_mut is_empty iter join last map new next peek pop push read set skip \
     start sum take write write_str";
+
+/// Most types have these methods from `PartialEq` and `PartialOrd`. If one of the library's methods
+/// got such a name, a call could go to the wrong method.
+const COMPARISONS: [&str; 6] = ["eq", "ne", "lt", "le", "gt", "ge"];
 
 /// `library` with short names. The names in `program` are not changed, and not used as new names.
 pub(super) fn shorten(library: &syn::File, program: &BTreeSet<String>) -> TokenStream {
@@ -30,7 +34,9 @@ pub(super) fn shorten(library: &syn::File, program: &BTreeSet<String>) -> TokenS
     let tokens = Tokens::from(library.to_token_stream());
     let uses = tokens.names().into_iter().counts();
     let is_free = |name: &String| {
-        !uses.contains_key(name) && !program.contains(name) && syn::parse_str::<Ident>(name).is_ok()
+        let is_taken =
+            uses.contains_key(name) || program.contains(name) || COMPARISONS.contains(&&**name);
+        !is_taken && syn::parse_str::<Ident>(name).is_ok()
     };
     let letters = || ('a'..='z').chain('A'..='Z');
     let pairs =
