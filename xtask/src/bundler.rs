@@ -6,6 +6,7 @@
 //! ```
 
 mod compile_error;
+mod crates;
 mod inline;
 mod isolate;
 mod library;
@@ -18,6 +19,7 @@ mod source;
 mod unseen;
 mod variables;
 
+use self::crates::Crates;
 use self::source::Source;
 use crate::problems::{names, NamedProblem, ProblemKind};
 use crate::system::compile::{self, Refusal};
@@ -53,6 +55,7 @@ pub struct Bundle {
     program: Option<PathBuf>,
     /// Whether the fast paths were left out, to make the bundle small enough.
     pub lacks_fast_paths: bool,
+    crates: Crates,
     folder: TempDir,
 }
 
@@ -82,23 +85,41 @@ impl Bundle {
             names::known_names()
         );
         ensure!(options.is_empty(), "only a problem takes options after --, and a file does not");
-        Bundle::of_file(target, Share::Reachable)
+        // Most programs need no other crate, and for them Cargo is not run.
+        let alone = Bundle::of_file(target, Share::Reachable)?;
+        if !crates::are_missing_from(&alone.text)? {
+            return Ok(alone);
+        }
+        Bundle::beside(Crates::of(target)?, target, Share::Reachable)
     }
 
-    /// Bundles a user's program.
+    /// Bundles a user's program that uses no crate except gridcore.
     pub fn of_file(path: &Path, share: Share) -> Result<Bundle> {
+        Bundle::beside(Crates::default(), path, share)
+    }
+
+    fn beside(crates: Crates, path: &Path, share: Share) -> Result<Bundle> {
         let program = inline::program(path).map_err(|error| Refusal(format!("{error:#}")))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
-        let text = with_library(&program, Author::User, share)?;
+        let text = with_library(&program, Author::User, share, &crates)?;
         let folder = TempDir::new()?;
-        Ok(Bundle { name, text, program: Some(path.into()), lacks_fast_paths: false, folder })
+        Ok(Bundle {
+            name,
+            text,
+            program: Some(path.into()),
+            lacks_fast_paths: false,
+            crates,
+            folder,
+        })
     }
 
     fn of_problem(problem: ProblemKind, options: &[String]) -> Result<Bundle> {
         let statement = problem.with_options(options)?;
         let [fast, plain] = [true, false].map(|fast_paths| statement.rust(fast_paths));
+        let crates = Crates::default();
         let pack = |main| {
-            with_library(&own_program(problem, options, main)?, Author::Gridcore, Share::Reachable)
+            let program = own_program(problem, options, main)?;
+            with_library(&program, Author::Gridcore, Share::Reachable, &crates)
         };
         let mut text = pack(&fast)?;
         let lacks_fast_paths = size_at_a_judge(&text) > DMOJ_LIMIT && plain != fast;
@@ -106,7 +127,12 @@ impl Bundle {
             text = pack(&plain)?;
         }
         let name = problem.name.into();
-        Ok(Bundle { name, text, program: None, lacks_fast_paths, folder: TempDir::new()? })
+        Ok(Bundle { name, text, program: None, lacks_fast_paths, crates, folder: TempDir::new()? })
+    }
+
+    /// The other crates that the bundle uses, each with its version.
+    pub fn other_crates(&self) -> Result<Vec<String>> {
+        self.crates.used_by(&self.text)
     }
 
     /// The file that [`Bundle::compile`] gives to the compiler.
@@ -120,9 +146,14 @@ impl Bundle {
         let source = self.compiled_from();
         std::fs::write(&source, &self.text)?;
         let executable = files::executable(folder, &self.name);
-        match (compile::rust(&source, "solution", flags, &executable), &self.program) {
+        let crates = self.crates.flags();
+        let crates: Vec<_> = crates.iter().map(String::as_str).collect();
+        let flags = [flags, &crates].concat();
+        match (compile::rust(&source, "solution", &flags, &executable), &self.program) {
             (Ok(()), _) => Ok(executable),
-            (Err(error), Some(program)) => Err(compile_error::explain(program, folder, error)?),
+            (Err(error), Some(program)) => {
+                Err(compile_error::explain(program, &crates, folder, error)?)
+            }
             (Err(error), None) => Err(error),
         }
     }
@@ -147,7 +178,7 @@ fn own_program(problem: ProblemKind, options: &[String], main: &str) -> Result<S
 }
 
 /// `program`, followed by a `share` of the library if the program uses gridcore.
-fn with_library(program: &str, author: Author, share: Share) -> Result<String> {
+fn with_library(program: &str, author: Author, share: Share, crates: &Crates) -> Result<String> {
     let tokens = Source::new(program).tokens()?;
     let names: BTreeSet<_> = tokens.mentions().into_iter().collect();
     let has_its_own =
@@ -174,7 +205,7 @@ fn with_library(program: &str, author: Author, share: Share) -> Result<String> {
     kept.extend(unseen::names_after(&tokens, "use"));
     let frame = link::frame(program, &wrapper)?;
     let reachable = match share {
-        Share::Reachable => prune::prune(program, &wrapper, &whole, &kept)?,
+        Share::Reachable => prune::prune(program, &wrapper, &whole, &kept, crates)?,
         Share::Whole => None,
     };
     Ok(match reachable {
@@ -213,7 +244,9 @@ fn all_of_the_library_compiles_with_short_names() {
     let whole = isolate::isolate(library::whole().unwrap().to_token_stream(), &Default::default());
     let whole = syn::parse_quote!(pub mod gridcore { #whole });
     let text = minify::text(shorten::shorten(&whole, &BTreeSet::new()), &["doc"]);
-    let errors = compile::check_rust(&text, "2021", &["--crate-type=lib", "-Awarnings"]).unwrap();
+    let errors =
+        compile::check_rust(&text, "2021", &["--crate-type=lib", "-Awarnings"].map(String::from))
+            .unwrap();
     let places = errors.iter().flat_map(|error| &error.places);
     let places: Vec<_> = places.map(|&at| cut_short(&text[at..], 40)).collect();
     assert!(errors.is_empty(), "is a name missing from STANDARD? {places:#?}");

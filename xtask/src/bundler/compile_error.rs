@@ -7,8 +7,11 @@ use std::path::Path;
 
 /// Explains why the bundle of the program at `path` does not compile. If the program itself does
 /// not compile, returns that error instead, because it names the user's own files and lines.
+///
+/// `crates` are the flags with which `rustc` finds the program's other crates.
 pub(super) fn explain(
     path: &Path,
+    crates: &[&str],
     folder: &Path,
     about_the_bundle: anyhow::Error,
 ) -> Result<anyhow::Error> {
@@ -19,7 +22,8 @@ pub(super) fn explain(
     let library = folder.join("libgridcore.rmeta");
     let root = folder.join("gridcore/src/lib.rs");
     compile::rust(&root, "gridcore", &["--crate-type=lib", "--emit=metadata"], &library)?;
-    let flags = ["--emit=metadata", &format!("--extern=gridcore={}", library.display())];
+    let gridcore = format!("--extern=gridcore={}", library.display());
+    let flags = [&["--emit=metadata", &gridcore], crates].concat();
     let Err(error) = compile::rust(path, "solution", &flags, &folder.join("solution.rmeta")) else {
         return Ok(about_the_bundle
             .context(format!("{} compiles, but its bundle does not", path.display())));
@@ -28,7 +32,8 @@ pub(super) fn explain(
     let missing = ["unlinked crate `", "undeclared crate or module `", "find crate for `"];
     Ok(match missing.iter().find_map(|words| said.split_once(words)?.1.split_once('`')) {
         Some((name, _)) => compile::Refusal(format!(
-            "{said}\n{} uses the crate {name}, but a bundle can use only std and gridcore",
+            "{said}\n{} uses the crate {name}, but a bundle can use only std, gridcore and the \
+             dependencies of the program's own Cargo package",
             path.display()
         ))
         .into(),

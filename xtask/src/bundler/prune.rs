@@ -9,6 +9,7 @@
 //! The rounds end when the compiler reports nothing more to remove. A removed part is overwritten
 //! with spaces, so that the byte positions of the other parts do not change.
 
+use super::crates::Crates;
 use super::link::{self, Frame};
 use super::parts::{self, Kind, Part};
 use super::source::{Source, Tokens};
@@ -25,16 +26,19 @@ const NOT_IN_THE_TRAIT: [&str; 2] = ["E0407", "E0438"];
 
 /// The parts of `library` that `program` uses, or `None` if the two do not compile together.
 ///
-/// A module or an export whose name is in `kept` is not removed.
+/// A module or an export whose name is in `kept` is not removed. The program may use `crates`.
 pub(super) fn prune(
     program: &str,
     wrapper: &str,
     library: &str,
     kept: &BTreeSet<String>,
+    crates: &Crates,
 ) -> Result<Option<String>> {
     check_the_compiler()?;
     let frame = link::frame(&allowing_dead_code(program)?, wrapper)?;
-    let mut pruner = Pruner { frame, text: library.into(), parts: parts::of(library)?, kept };
+    let flags = crates.flags().into_iter().chain(FLAGS.map(String::from)).collect();
+    let mut pruner =
+        Pruner { frame, flags, text: library.into(), parts: parts::of(library)?, kept };
     for edition in EDITIONS {
         let mut diagnostics = pruner.compile(edition)?;
         if diagnostics.iter().any(|diagnostic| diagnostic.is_error) {
@@ -78,6 +82,7 @@ fn allowing_dead_code(program: &str) -> Result<String> {
 
 struct Pruner<'a> {
     frame: Frame,
+    flags: Vec<String>,
     text: String,
     /// The parts that have not been removed.
     parts: Vec<Part>,
@@ -89,7 +94,7 @@ impl Pruner<'_> {
     fn compile(&self, edition: &str) -> Result<Vec<Diagnostic>> {
         let source = self.frame.around(&format!("{LINTS}{}", self.text));
         let library_start = self.frame.before.len() + LINTS.len();
-        let mut diagnostics = compile::check_rust(&source, edition, &FLAGS)?;
+        let mut diagnostics = compile::check_rust(&source, edition, &self.flags)?;
         for Diagnostic { places, .. } in &mut diagnostics {
             *places = places.iter().filter_map(|place| place.checked_sub(library_start)).collect();
         }

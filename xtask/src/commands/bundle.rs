@@ -65,6 +65,10 @@ pub fn run(Args { lang, packing }: &Args) -> Result<()> {
                 "to fit in {DMOJ_LIMIT} bytes, this bundle has the plain search only, and is slower"
             ));
         }
+        let crates = bundle.other_crates()?.join(", ");
+        if !crates.is_empty() {
+            messages::say(format_args!("the judge must have these crates: {crates}"));
+        }
         bundle.text
     };
     let size = bundler::size_at_a_judge(&text);

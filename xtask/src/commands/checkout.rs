@@ -2,6 +2,7 @@
 
 use super::home::checkout;
 use crate::problems::PROBLEMS;
+use crate::system::compile;
 use crate::system::files::executable;
 use anyhow::{ensure, Context, Result};
 use std::collections::HashMap;
@@ -11,7 +12,7 @@ use std::sync::LazyLock;
 
 /// A command for the Cargo that started this program, in the top folder of the checkout.
 pub fn cargo() -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = compile::cargo();
     cargo.current_dir(checkout());
     cargo
 }

@@ -2,7 +2,7 @@
 
 use super::bundle::{deliver, Packing};
 use crate::bundler::Bundle;
-use anyhow::Result;
+use anyhow::{ensure, Result};
 
 /// Other systems, such as macOS, have no static C library.
 const STATIC: bool = cfg!(any(target_os = "linux", windows));
@@ -11,6 +11,11 @@ const STATIC: bool = cfg!(any(target_os = "linux", windows));
 pub(super) fn run(args: &Packing) -> Result<()> {
     let file = args.claim("dist", std::env::consts::EXE_SUFFIX)?;
     let bundle = Bundle::new(&args.target, &args.options)?;
+    let crates = bundle.other_crates()?.join(", ");
+    ensure!(
+        crates.is_empty(),
+        "dist cannot link other crates, and the program uses {crates}; use `cargo build --release`"
+    );
     let mut flags =
         vec!["-Copt-level=3", "-Ccodegen-units=1", "-Clto", "-Cpanic=abort", "-Cstrip=symbols"];
     flags.extend(STATIC.then_some("-Ctarget-feature=+crt-static"));

@@ -107,6 +107,11 @@ fn rustc() -> Command {
     Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
 }
 
+/// A command for the Cargo that started this program, or else for the user's usual Cargo.
+pub(crate) fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
 fn rustc_for(edition: &str, name: &str) -> Command {
     let mut rustc = rustc();
     rustc.args(["--edition", edition, "--crate-name", name]);
@@ -129,12 +134,13 @@ pub(crate) struct Diagnostic {
     pub(crate) is_error: bool,
     /// The name of a lint, or the number of an error. It may be empty.
     pub(crate) code: String,
+    pub(crate) message: String,
     /// The byte offsets in the source that it points to.
     pub(crate) places: Vec<usize>,
 }
 
 /// The errors and warnings of `rustc` for the program `text`. No executable is built.
-pub(crate) fn check_rust(text: &str, edition: &str, flags: &[&str]) -> Result<Vec<Diagnostic>> {
+pub(crate) fn check_rust(text: &str, edition: &str, flags: &[String]) -> Result<Vec<Diagnostic>> {
     const FILE: &str = "checked.rs";
     let folder = tempfile::tempdir()?;
     let source = folder.path().join(FILE);
@@ -153,6 +159,7 @@ pub(crate) fn check_rust(text: &str, edition: &str, flags: &[&str]) -> Result<Ve
         Some(Diagnostic {
             is_error: message["level"] == "error",
             code: message["code"]["code"].as_str().unwrap_or_default().into(),
+            message: message["message"].as_str().unwrap_or_default().into(),
             places: spans.filter_map(|span| Some(span["byte_start"].as_u64()? as usize)).collect(),
         })
     };

@@ -18,6 +18,7 @@ mod limits;
 mod memory;
 mod mutants;
 mod observations;
+mod other_crates;
 mod outputs;
 mod page;
 mod planted;
