@@ -44,6 +44,10 @@ pub const SOURCE_LIMITS: [(&str, usize); 6] = [
 pub const LUOGU_LIMIT: usize = 50_000;
 /// If a bundle of one of our programs is larger, it is made again without its fast paths.
 pub const DMOJ_LIMIT: usize = 65_536;
+/// Attributes that change no answer, least useful first. They save far less time than the fast paths
+/// save, so a bundle that is too large loses them first.
+pub const HINTS: [&str; 5] =
+    ["#[track_caller]", "#[inline]", "#[cold]", "#[inline(never)]", "#[inline(always)]"];
 
 /// A program as one source file.
 pub struct Bundle {
@@ -122,9 +126,14 @@ impl Bundle {
             with_library(&program, Author::Gridcore, Share::Reachable, &crates)
         };
         let mut text = pack(&fast)?;
-        let lacks_fast_paths = size_at_a_judge(&text) > DMOJ_LIMIT && plain != fast;
-        if lacks_fast_paths {
-            text = pack(&plain)?;
+        let mut lacks_fast_paths = false;
+        if !fits_dmoj(&text) && plain != fast {
+            // If the plain search does not fit either, the fast paths can as well stay.
+            let plain = pack(&plain)?;
+            lacks_fast_paths = fits_dmoj(&plain);
+            if lacks_fast_paths {
+                text = plain;
+            }
         }
         let name = problem.name.into();
         Ok(Bundle { name, text, program: None, lacks_fast_paths, crates, folder: TempDir::new()? })
@@ -222,11 +231,20 @@ fn finish(frame: &link::Frame, library: &syn::File, program: &BTreeSet<String>) 
         return readable;
     }
     let short = minify::text(shorten::shorten(library, program), &["allow"]);
-    match size_at_a_judge(&frame.around(&short)) <= DMOJ_LIMIT {
-        true => frame.around(&short),
-        // These hints save a few percent of the time, which is far less than the fast paths save.
-        false => frame.around(&short.replace("#[inline]", "")),
+    let mut shorter = short.clone();
+    for hint in HINTS {
+        if !fits_dmoj(&frame.around(&shorter)) {
+            shorter = shorter.replace(hint, "");
+        }
     }
+    // If the bundle is too large even without the hints, it can as well keep them.
+    Some(frame.around(&shorter))
+        .filter(|bundle| fits_dmoj(bundle))
+        .unwrap_or_else(|| frame.around(&short))
+}
+
+fn fits_dmoj(text: &str) -> bool {
+    size_at_a_judge(text) <= DMOJ_LIMIT
 }
 
 fn is_bundle(text: &str) -> bool {

@@ -4,7 +4,7 @@ use crate::{fixtures_of, folder_with, for_each_problem, outcome, read, words, xt
 use assert_cmd::Command;
 use itertools::Itertools;
 use std::path::Path;
-use xtask::bundler::{size_at_a_judge, Bundle, DMOJ_LIMIT};
+use xtask::bundler::{size_at_a_judge, Bundle, DMOJ_LIMIT, HINTS};
 use xtask::commands::checkout::Programs;
 use xtask::commands::home::checkout;
 use xtask::problems::ProblemKind;
@@ -43,12 +43,12 @@ for_each_problem!(answer_the_fixtures);
 #[test]
 fn maze_gives_up_its_fast_paths_to_fit_and_says_who_refuses_it() {
     let folder = tempfile::tempdir().unwrap();
-    let usual = Bundle::new(Path::new("maze"), &words("--preset uva-929")).unwrap();
+    let usual = Bundle::new(Path::new("maze"), &[]).unwrap();
     // A bundle that is too large loses these first.
-    let hints = usual.text.matches("#[inline]").map(str::len).sum::<usize>();
+    let hints = HINTS.iter().flat_map(|hint| usual.text.matches(hint)).map(str::len).sum::<usize>();
     // The options stand in a bundle twice: as a comment, and as code.
-    let sentence = "x".repeat((DMOJ_LIMIT - size_at_a_judge(&usual.text) + hints) / 2 + 1);
-    let line = format!("bundle maze -o a.rs -- --preset uva-929 --found {sentence}{{cost}}");
+    let sentence = "x".repeat((DMOJ_LIMIT - size_at_a_judge(&usual.text) + hints) / 2 + 50);
+    let line = format!("bundle maze -o a.rs -- --found {sentence}{{cost}}");
     let (status, _, message) = outcome(xtask(&line).current_dir(&folder));
     assert!(status == 0 && message.contains("has the plain search only"), "{message}");
     assert!(
@@ -60,7 +60,7 @@ fn maze_gives_up_its_fast_paths_to_fit_and_says_who_refuses_it() {
     assert!(size_at_a_judge(&read(&path)) <= DMOJ_LIMIT);
     let bundle = Bundle::new(&path, &[]).unwrap();
     let mut command = Command::new(bundle.compile(&[]).unwrap());
-    command.write_stdin("1  1 2  1 3").assert().stdout(format!("{sentence}4\n"));
+    command.write_stdin("2 3  S#E ...").assert().stdout(format!("{sentence}4\n"));
 }
 
 #[test]
