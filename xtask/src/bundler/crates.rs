@@ -92,7 +92,7 @@ impl Crates {
         let flags = [self.flags(), vec![format!("--force-warn={UNUSED_CRATE}")]].concat();
         for edition in EDITIONS {
             let diagnostics = compile::check_rust(bundle, edition, &flags)?;
-            if diagnostics.iter().any(|diagnostic| diagnostic.is_error) {
+            if compile::has_errors(&diagnostics) {
                 continue;
             }
             let unused = diagnostics.iter().filter(|diagnostic| diagnostic.code == UNUSED_CRATE);

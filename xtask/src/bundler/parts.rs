@@ -5,10 +5,11 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Ident, ImplItem, Item, TraitItem, UseTree, Visibility};
 
+#[derive(Clone)]
 pub(super) struct Part {
     pub(super) kind: Kind,
     pub(super) bytes: Range<usize>,
-    /// The name that the part defines or exports, and the byte position of that name.
+    /// The name that the part defines, exports or implements, and the byte position of that name.
     pub(super) name: Option<(String, usize)>,
     /// Whether the part can be removed when all the parts inside it are removed.
     pub(super) is_container: bool,
@@ -81,7 +82,10 @@ impl Visit<'_> for Finder {
         visit::visit_item(self, item);
         match item {
             Item::Mod(module) => self.add(item, Kind::Definition, Some(&module.ident), true),
-            Item::Impl(block) => self.add(item, Kind::Impl, None, block.trait_.is_none()),
+            Item::Impl(block) => {
+                let name = block.trait_.as_ref().and_then(|(path, _)| path.segments.last());
+                self.add(item, Kind::Impl, name.map(|name| &name.ident), name.is_none())
+            }
             Item::Use(import) => self.import(item, &import.tree, &import.vis),
             _ => name_of(item).into_iter().for_each(|name| self.define(item, name)),
         }

@@ -8,14 +8,19 @@
 //!
 //! The rounds end when the compiler reports nothing more to remove. A removed part is overwritten
 //! with spaces, so that the byte positions of the other parts do not change.
+//!
+//! The compiler never reports an unused `impl Display`. So each of those is removed on trial, and
+//! comes back if the program does not compile without it.
 
 use super::crates::Crates;
 use super::link::{self, Frame};
 use super::parts::{self, Kind, Part};
 use super::source::{Source, Tokens};
+use super::unseen;
 use crate::system::compile::{self, Diagnostic, EDITIONS};
 use anyhow::{ensure, Result};
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 /// Dead code is allowed in the program, so the compiler counts everything that it calls as used.
 const FLAGS: [&str; 2] = ["--allow=dead_code", "--cap-lints=warn"];
@@ -37,18 +42,19 @@ pub(super) fn prune(
     check_the_compiler()?;
     let frame = link::frame(&allowing_dead_code(program)?, wrapper)?;
     let flags = crates.flags().into_iter().chain(FLAGS.map(String::from)).collect();
-    let mut pruner =
-        Pruner { frame, flags, text: library.into(), parts: parts::of(library)?, kept };
+    let pruner =
+        Pruner { frame: &frame, flags, text: library.into(), parts: parts::of(library)?, kept };
     for edition in EDITIONS {
-        let mut diagnostics = pruner.compile(edition)?;
-        if diagnostics.iter().any(|diagnostic| diagnostic.is_error) {
-            continue;
+        let Some(mut pruned) = pruner.clone().run(edition)? else { continue };
+        // Code under a `#[cfg]` may print anything, and no trial here would show that.
+        if unseen::names(&Source::new(program).tokens()?).is_empty() {
+            for bytes in pruned.display_impls() {
+                let mut trial = pruned.clone();
+                trial.remove(bytes);
+                pruned = trial.run(edition)?.unwrap_or(pruned);
+            }
         }
-        while pruner.leave_out(&diagnostics) {
-            diagnostics = pruner.compile(edition)?;
-        }
-        let compiles = diagnostics.iter().all(|diagnostic| !diagnostic.is_error);
-        return Ok(compiles.then_some(pruner.text));
+        return Ok(Some(pruned.text));
     }
     Ok(None)
 }
@@ -80,8 +86,9 @@ fn allowing_dead_code(program: &str) -> Result<String> {
     Ok(source.finish())
 }
 
+#[derive(Clone)]
 struct Pruner<'a> {
-    frame: Frame,
+    frame: &'a Frame,
     flags: Vec<String>,
     text: String,
     /// The parts that have not been removed.
@@ -90,6 +97,26 @@ struct Pruner<'a> {
 }
 
 impl Pruner<'_> {
+    /// Runs the rounds. Returns `None` if the program does not compile, before or after them.
+    fn run(mut self, edition: &str) -> Result<Option<Self>> {
+        let mut diagnostics = self.compile(edition)?;
+        if compile::has_errors(&diagnostics) {
+            return Ok(None);
+        }
+        while self.leave_out(&diagnostics) {
+            diagnostics = self.compile(edition)?;
+        }
+        Ok((!compile::has_errors(&diagnostics)).then_some(self))
+    }
+
+    /// The bytes of each `impl Display`, last first, because a later type may print an earlier type.
+    fn display_impls(&self) -> Vec<Range<usize>> {
+        let is_display = |part: &&Part| {
+            part.kind == Kind::Impl && part.name.as_ref().is_some_and(|name| name.0 == "Display")
+        };
+        self.parts.iter().rev().filter(is_display).map(|part| part.bytes.clone()).collect()
+    }
+
     /// The byte positions in the result count from the start of the library.
     fn compile(&self, edition: &str) -> Result<Vec<Diagnostic>> {
         let source = self.frame.around(&format!("{LINTS}{}", self.text));
@@ -110,13 +137,13 @@ impl Pruner<'_> {
                 if let Some(index) =
                     innermost.filter(|&index| self.must_go(index, diagnostic, place))
                 {
-                    self.remove(index);
+                    self.remove(self.parts[index].bytes.clone());
                 }
             }
         }
         while let Some(index) = (0..self.parts.len()).find(|&index| self.is_empty_container(index))
         {
-            self.remove(index);
+            self.remove(self.parts[index].bytes.clone());
         }
         self.parts.len() < before
     }
@@ -145,8 +172,7 @@ impl Pruner<'_> {
         part.is_container && !self.is_kept(part) && !holds_a_part
     }
 
-    fn remove(&mut self, index: usize) {
-        let gone = self.parts[index].bytes.clone();
+    fn remove(&mut self, gone: Range<usize>) {
         self.text.replace_range(gone.clone(), &" ".repeat(gone.len()));
         self.parts.retain(|part| part.bytes.start < gone.start || gone.end <= part.bytes.start);
     }

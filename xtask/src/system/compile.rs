@@ -139,6 +139,10 @@ pub(crate) struct Diagnostic {
     pub(crate) places: Vec<usize>,
 }
 
+pub(crate) fn has_errors(diagnostics: &[Diagnostic]) -> bool {
+    diagnostics.iter().any(|diagnostic| diagnostic.is_error)
+}
+
 /// The errors and warnings of `rustc` for the program `text`. No executable is built.
 pub(crate) fn check_rust(text: &str, edition: &str, flags: &[String]) -> Result<Vec<Diagnostic>> {
     const FILE: &str = "checked.rs";

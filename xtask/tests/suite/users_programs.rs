@@ -168,6 +168,31 @@ fn unused_imports_keep_almost_no_library_code() {
 }
 
 #[test]
+fn pictures_cost_a_bundle_nothing_unless_it_prints_them() {
+    let program = |print: &str| {
+        format!(
+            r#"use gridcore::prelude::*;
+            fn main() {{
+                let map: Grid<char> = "S.".parse().unwrap();
+                let steps = flood::distances(&map, &SIDES, map.find('S'), |_| true);
+                let mut search = Search::new();
+                let found = search.bfs(map.size(), map.find('S'), |_| true, |_, _| ());
+                assert!(steps.cost_to(map.find_one('S')) == found.cost());
+                {print}
+            }}"#
+        )
+    };
+    let silent = bundled(&program(""));
+    assert!(!silent.contains("Display for") && !silent.contains("draw"), "{silent}");
+    let print = r#"print!("{steps} {}", found.draw(map.size(), |at| at));"#;
+    assert_eq!(run(&[("main.rs", &program(print))], ""), (0, "01 *0  -".into()));
+
+    let folder = folder_with(&[("main.rs", &program(&format!("#[cfg(judge)] {print}")))]);
+    let bundle = Bundle::new(&folder.path().join("main.rs"), &[]).unwrap();
+    Command::new(bundle.compile(&["--cfg=judge"]).unwrap()).assert().stdout("01 *0  -");
+}
+
+#[test]
 fn code_that_the_compiler_does_not_reach_here_keeps_what_it_needs() {
     let program = r#"#![warn(unused)]
         use gridcore::grid::{Direction as Way, Point};
