@@ -185,11 +185,11 @@ fn pictures_cost_a_bundle_nothing_unless_it_prints_them() {
     let silent = bundled(&program(""));
     assert!(!silent.contains("Display for") && !silent.contains("draw"), "{silent}");
     let print = r#"print!("{steps} {}", found.draw(map.size(), |at| at));"#;
-    assert_eq!(run(&[("main.rs", &program(print))], ""), (0, "01 *0  -".into()));
+    assert_eq!(run(&[("main.rs", &program(print))], ""), (0, " 0  1 *0  -".into()));
 
     let folder = folder_with(&[("main.rs", &program(&format!("#[cfg(judge)] {print}")))]);
     let bundle = Bundle::new(&folder.path().join("main.rs"), &[]).unwrap();
-    Command::new(bundle.compile(&["--cfg=judge"]).unwrap()).assert().stdout("01 *0  -");
+    Command::new(bundle.compile(&["--cfg=judge"]).unwrap()).assert().stdout(" 0  1 *0  -");
 }
 
 #[test]

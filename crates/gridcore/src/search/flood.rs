@@ -135,7 +135,7 @@ pub fn regions_by_points(
 /// let map: Grid<char> = "S#E\n...".parse().unwrap();
 /// let steps = flood::distances(&map, &SIDES, map.find('S'), |&cell| cell != '#');
 /// assert_eq!(steps.cost_to(map.find('E')[0]), Some(4));
-/// assert_eq!(steps.to_string(), "0-4\n123");
+/// assert_eq!(steps.to_string(), " 0  -  4\n 1  2  3");
 /// ```
 ///
 /// # Panics

@@ -5,7 +5,7 @@ use crate::grid::{Grid, Point, Size};
 use std::fmt::Display;
 
 /// Stands in a cell that no route has reached.
-pub(super) const NOT_REACHED: char = '-';
+const NOT_REACHED: char = '-';
 const END_OF_THE_ROUTE: char = '*';
 
 /// Each cell's least cost. Before the cost is an arrow for each time that `route` leaves the cell.
@@ -30,5 +30,11 @@ pub(super) fn draw<C: Copy + Display>(
     if let Some(&end) = route.last() {
         marks[end].push(END_OF_THE_ROUTE);
     }
-    Grid::from_fn(size, |at| format!("{}{}", marks[at], answer_or(costs[at], NOT_REACHED)))
+    Grid::from_fn(size, |at| cell(&marks[at], costs[at]))
+}
+
+/// A cell is at least two characters wide, because a grid of single characters prints without
+/// spaces, and `-1` would then look like one number.
+pub(super) fn cell(marks: &str, cost: Option<impl Display>) -> String {
+    format!("{:>2}", marks.to_string() + &answer_or(cost, NOT_REACHED))
 }

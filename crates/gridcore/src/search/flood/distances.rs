@@ -1,8 +1,7 @@
 //! The result of [`distances`](super::distances()).
 
-use crate::cases::answer_or;
 use crate::grid::{Grid, Point};
-use crate::search::picture::NOT_REACHED;
+use crate::search::picture;
 use std::fmt::{self, Display};
 use std::ops::{Deref, DerefMut};
 
@@ -46,6 +45,6 @@ impl From<Distances> for Grid<Option<u32>> {
 
 impl Display for Distances {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.map(|&steps| answer_or(steps, NOT_REACHED)).fmt(out)
+        self.0.map(|&steps| picture::cell("", steps)).fmt(out)
     }
 }
