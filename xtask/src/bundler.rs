@@ -89,8 +89,8 @@ impl Bundle {
             names::known_names()
         );
         ensure!(options.is_empty(), "only a problem takes options after --, and a file does not");
-        // Most programs need no other crate, and for them Cargo is not run.
-        let alone = Bundle::of_file(target, Share::Reachable)?;
+        // Most programs need no other crate, and for them Cargo need not build anything.
+        let alone = Bundle::beside(Crates::only_gridcore(target)?, target, Share::Reachable)?;
         if !crates::are_missing_from(&alone.text)? {
             return Ok(alone);
         }
@@ -156,12 +156,12 @@ impl Bundle {
         std::fs::write(&source, &self.text)?;
         let executable = files::executable(folder, &self.name);
         let crates = self.crates.flags();
-        let crates: Vec<_> = crates.iter().map(String::as_str).collect();
-        let flags = [flags, &crates].concat();
+        let flags: Vec<_> =
+            crates.iter().map(String::as_str).chain(flags.iter().copied()).collect();
         match (compile::rust(&source, "solution", &flags, &executable), &self.program) {
             (Ok(()), _) => Ok(executable),
             (Err(error), Some(program)) => {
-                Err(compile_error::explain(program, &crates, folder, error)?)
+                Err(compile_error::explain(program, &self.crates, folder, error)?)
             }
             (Err(error), None) => Err(error),
         }
@@ -205,7 +205,7 @@ fn with_library(program: &str, author: Author, share: Share, crates: &Crates) ->
         Author::Gridcore => String::new(),
     };
     let mut kept = unseen::names(&tokens);
-    let mut whole = library::whole()?;
+    let mut whole = library::whole(crates.gridcore.as_deref())?;
     unseen::keep(&mut whole, &mut kept);
     let whole = isolate::isolate(whole.to_token_stream(), &syn::parse_str(&privacy)?);
     let whole = minify::text(whole, &["doc"]);
@@ -259,7 +259,8 @@ pub fn size_at_a_judge(text: &str) -> usize {
 #[test]
 fn all_of_the_library_compiles_with_short_names() {
     use gridcore::tools::words::cut_short;
-    let whole = isolate::isolate(library::whole().unwrap().to_token_stream(), &Default::default());
+    let whole =
+        isolate::isolate(library::whole(None).unwrap().to_token_stream(), &Default::default());
     let whole = syn::parse_quote!(pub mod gridcore { #whole });
     let text = minify::text(shorten::shorten(&whole, &BTreeSet::new()), &["doc"]);
     let errors =

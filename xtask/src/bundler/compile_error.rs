@@ -1,5 +1,6 @@
 //! Says why a bundle does not compile.
 
+use super::crates::Crates;
 use super::library::SOURCES;
 use crate::system::compile;
 use anyhow::Result;
@@ -7,11 +8,9 @@ use std::path::Path;
 
 /// Explains why the bundle of the program at `path` does not compile. If the program itself does
 /// not compile, returns that error instead, because it names the user's own files and lines.
-///
-/// `crates` are the flags with which `rustc` finds the program's other crates.
 pub(super) fn explain(
     path: &Path,
-    crates: &[&str],
+    crates: &Crates,
     folder: &Path,
     about_the_bundle: anyhow::Error,
 ) -> Result<anyhow::Error> {
@@ -20,10 +19,12 @@ pub(super) fn explain(
         std::fs::write(folder.join(name), text)?;
     }
     let library = folder.join("libgridcore.rmeta");
-    let root = folder.join("gridcore/src/lib.rs");
+    let root = crates.gridcore.clone().unwrap_or(folder.join("gridcore")).join("src/lib.rs");
     compile::rust(&root, "gridcore", &["--crate-type=lib", "--emit=metadata"], &library)?;
     let gridcore = format!("--extern=gridcore={}", library.display());
-    let flags = [&["--emit=metadata", &gridcore], crates].concat();
+    let others = crates.flags();
+    let flags: Vec<_> =
+        others.iter().map(String::as_str).chain(["--emit=metadata", &gridcore]).collect();
     let Err(error) = compile::rust(path, "solution", &flags, &folder.join("solution.rmeta")) else {
         return Ok(about_the_bundle
             .context(format!("{} compiles, but its bundle does not", path.display())));

@@ -1,7 +1,7 @@
-//! The crates other than gridcore that a user's program depends on.
+//! The crates that a user's program depends on, according to its Cargo package.
 //!
-//! A bundle does not contain these crates, so the judge must have them. To check the bundle here,
-//! Cargo builds them as `cargo run` would, and `rustc` is told where they are.
+//! A bundle contains only gridcore, so the judge must have the other crates. To check the bundle
+//! here, Cargo builds them as `cargo run` would, and `rustc` is told where they are.
 
 use crate::system::compile::{self, EDITIONS};
 use anyhow::{ensure, Context, Result};
@@ -16,6 +16,9 @@ const UNUSED_CRATE: &str = "unused_crate_dependencies";
 
 #[derive(Default)]
 pub(super) struct Crates {
+    /// The folder of the gridcore that the user has tested the program with. It may be newer or older
+    /// than the gridcore that is built into this program.
+    pub(super) gridcore: Option<PathBuf>,
     dependencies: Vec<Dependency>,
     /// The folders that hold the dependencies of the dependencies.
     folders: Vec<PathBuf>,
@@ -36,14 +39,23 @@ pub(super) fn are_missing_from(bundle: &str) -> Result<bool> {
 }
 
 impl Crates {
+    /// Finds the gridcore that `program` depends on, and ignores its other dependencies.
+    pub(super) fn only_gridcore(program: &Path) -> Result<Crates> {
+        let program = dunce::canonicalize(program)?;
+        let Some(manifest) = manifest_of(&program) else { return Ok(Crates::default()) };
+        let metadata = cargo(&manifest, &["metadata", "--format-version=1", "--no-deps"])?;
+        // A program need not belong to the package above it, so a broken package is no error here.
+        let metadata = serde_json::from_slice(&metadata.stdout).unwrap_or_default();
+        let gridcore =
+            find_target(&metadata, &program).and_then(|(package, _)| gridcore_of(package));
+        Ok(Crates { gridcore, ..Crates::default() })
+    }
+
     /// Builds the dependencies of `program`. There are none unless it is a binary or an example of
     /// a Cargo package.
     pub(super) fn of(program: &Path) -> Result<Crates> {
         let program = dunce::canonicalize(program)?;
-        let mut manifests = program.ancestors().map(|folder| folder.join("Cargo.toml"));
-        let Some(manifest) = manifests.find(|manifest| manifest.is_file()) else {
-            return Ok(Crates::default());
-        };
+        let Some(manifest) = manifest_of(&program) else { return Ok(Crates::default()) };
         let metadata = cargo(&manifest, &["metadata", "--format-version=1"])?;
         ensure!(metadata.status.success(), failure(&manifest, &metadata));
         let metadata: Value = serde_json::from_slice(&metadata.stdout)?;
@@ -74,7 +86,7 @@ impl Crates {
         let files = messages.iter().flat_map(|message| items(&message["filenames"]));
         let folders = files.filter_map(|file| Some(Path::new(text(file)).parent()?.to_owned()));
         let folders = folders.filter(|folder| folder.ends_with("deps")).unique().collect();
-        Ok(Crates { dependencies, folders })
+        Ok(Crates { gridcore: gridcore_of(package), dependencies, folders })
     }
 
     /// The flags with which `rustc` finds the crates.
@@ -102,6 +114,15 @@ impl Crates {
         }
         Ok(Vec::new())
     }
+}
+
+fn manifest_of(program: &Path) -> Option<PathBuf> {
+    program.ancestors().map(|folder| folder.join("Cargo.toml")).find(|manifest| manifest.is_file())
+}
+
+fn gridcore_of(package: &Value) -> Option<PathBuf> {
+    let gridcore = items(&package["dependencies"]).find(|it| it["name"] == "gridcore")?;
+    gridcore["path"].as_str().map(PathBuf::from)
 }
 
 /// Cargo runs in the current folder, as `rustc` does. So rustup chooses the same Rust for both.

@@ -16,11 +16,12 @@ fn main() {
     print!("{}", other_name::twice(spare.cost_to(map.find_one('E')).unwrap()));
 }"#;
 
+fn manifest(name: &str, rest: &str) -> String {
+    format!("[package]\nname = '{name}'\nversion = '1.2.3'\nedition = '2021'\n{rest}")
+}
+
 /// A Cargo package whose dependencies are in its own folders, so that no test needs the network.
 fn package() -> TempDir {
-    let manifest = |name, rest: &str| {
-        format!("[package]\nname = '{name}'\nversion = '1.2.3'\nedition = '2021'\n{rest}")
-    };
     let dependencies = format!(
         "[dependencies]
         gridcore = {{ path = '{}' }}
@@ -69,4 +70,18 @@ fn other_crates_are_left_to_the_judge_and_named() {
     expect(&folder, "dist src/bin/a.rs", 2, &["cargo build --release"]);
     std::fs::write(folder.path().join("inner/src/lib.rs"), "not Rust").unwrap();
     expect(&folder, "bundle src/bin/a.rs", 2, &["cannot build the dependencies", "inner"]);
+}
+
+#[test]
+fn a_bundle_has_the_gridcore_that_the_package_names() {
+    let dependency = "[dependencies]\ngridcore = { path = 'copy' }";
+    let folder = folder_with(&[
+        ("Cargo.toml", &manifest("contest", dependency)),
+        ("src/main.rs", "fn main() { print!(\"{}\", gridcore::grid::MAX_CELLS) }"),
+        ("copy/Cargo.toml", &manifest("gridcore", "")),
+        ("copy/src/lib.rs", "pub mod grid;"),
+        ("copy/src/grid.rs", "pub const MAX_CELLS: usize = 7;"),
+    ]);
+    let bundle = Bundle::new(&folder.path().join("src/main.rs"), &[]).unwrap();
+    assert_cmd::Command::new(bundle.compile(&[]).unwrap()).assert().stdout("7");
 }
