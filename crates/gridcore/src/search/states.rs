@@ -69,8 +69,10 @@ pub(super) fn divide(number: usize, divisor: usize) -> (usize, usize) {
     // `inverse` is a little less than 2^64 / divisor. So the product is a little less than
     // (number + 1) / divisor, but for a number of 32 bits it is not less than number / divisor.
     let inverse = u64::MAX / divisor.max(1) as u64;
-    let quotient = ((u128::from(inverse) * u128::from(number as u64 + 1)) >> 64) as usize;
-    (quotient, number - quotient * divisor)
+    let quotient = ((u128::from(inverse) * u128::from(number as u64 + 1)) >> 64) as u32;
+    // As `u32`s, the results need no check when they are divided again.
+    let remainder = (number - quotient as usize * divisor) as u32;
+    (quotient as usize, remainder as usize)
 }
 
 #[cold]
