@@ -8,12 +8,12 @@ use gridcore::prelude::*;
 fn main() -> ExitCode {
     cases::run(|input| {
         let size = Size::read(input, 1000 * 1000)?;
-        let is_wall = Grid::read(input, size, "01")?.map(|&cell| cell == '1');
+        let map = Grid::read(input, size, "01")?;
         let start = (Point::default(), 0);
         let is_goal = |(at, _)| at == size.last();
         let cost = bfs((size, 2), [start], is_goal, |(at, broken), next| {
             size.neighbours(at).for_each(|to| {
-                let broken = broken + usize::from(is_wall[to]);
+                let broken = broken + usize::from(map[to] == '1');
                 next.push_if(broken <= 1, (to, broken));
             });
         });
