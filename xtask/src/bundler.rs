@@ -44,8 +44,8 @@ pub const SOURCE_LIMITS: [(&str, usize); 6] = [
 pub const LUOGU_LIMIT: usize = 50_000;
 /// If a bundle of one of our programs is larger, it is made again without its fast paths.
 pub const DMOJ_LIMIT: usize = 65_536;
-/// Attributes that change no answer, least useful first. They save far less time than the fast paths
-/// save, so a bundle that is too large loses them first.
+/// Attributes that change no answer, least useful first. They save far less time than the fast
+/// paths save, so a bundle that is too large loses them first.
 pub const HINTS: [&str; 5] =
     ["#[track_caller]", "#[inline]", "#[cold]", "#[inline(never)]", "#[inline(always)]"];
 

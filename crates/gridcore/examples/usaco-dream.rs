@@ -1,7 +1,7 @@
 //! USACO Bessie's Dream: corner to corner over coloured tiles.
 //!
-//! Tile 0 is a wall, 2 gives a smell, and 3 needs the smell. Tile 4 removes the smell, and you slide
-//! on if you can. So the state is a cell, the direction of the last step, and the smell.
+//! Tile 0 is a wall, 2 gives a smell, and 3 needs the smell. Tile 4 removes the smell, and you
+//! slide on if you can. So the state is a cell, the direction of the last step, and the smell.
 
 use gridcore::prelude::*;
 

@@ -34,7 +34,8 @@ fn a_cell_shows_its_least_cost_and_every_time_that_the_route_leaves_it() {
 
 #[test]
 fn a_state_may_have_no_cell_and_a_step_may_stay_in_its_cell() {
-    // The states 0 and 1 share the first cell, 2 has no cell, 3 is the third cell, and 4 the fourth.
+    // The states 0 and 1 share the first cell, 2 has no cell, 3 is the third cell, and 4 the
+    // fourth.
     let size = Size { rows: 1, cols: 4 };
     let cell_of =
         |state: usize| [Some(0), Some(0), None, Some(2), Some(3)][state].map(|col| size.point(col));

@@ -16,8 +16,8 @@ const UNUSED_CRATE: &str = "unused_crate_dependencies";
 
 #[derive(Default)]
 pub(super) struct Crates {
-    /// The folder of the gridcore that the user has tested the program with. It may be newer or older
-    /// than the gridcore that is built into this program.
+    /// The folder of the gridcore that the user has tested the program with. It may be newer or
+    /// older than the gridcore that is built into this program.
     pub(super) gridcore: Option<PathBuf>,
     dependencies: Vec<Dependency>,
     /// The folders that hold the dependencies of the dependencies.

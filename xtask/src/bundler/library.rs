@@ -15,7 +15,8 @@ pub(super) fn source(path: &str) -> Option<&'static str> {
 
 /// The whole library as one syntax tree, with each `mod name;` replaced by the module's contents.
 ///
-/// It comes from the crate in `own_copy`, or else from the sources that are built into this program.
+/// It comes from the crate in `own_copy`, or else from the sources that are built into this
+/// program.
 pub(super) fn whole(own_copy: Option<&Path>) -> Result<syn::File> {
     let items = items_of("src/lib.rs", "src", own_copy)?;
     Ok(syn::File { items, ..syn::parse_file("")? })

@@ -109,7 +109,8 @@ impl Pruner<'_> {
         Ok((!compile::has_errors(&diagnostics)).then_some(self))
     }
 
-    /// The bytes of each `impl Display`, last first, because a later type may print an earlier type.
+    /// The bytes of each `impl Display`, last first, because a later type may print an earlier
+    /// type.
     fn display_impls(&self) -> Vec<Range<usize>> {
         let is_display = |part: &&Part| {
             part.kind == Kind::Impl && part.name.as_ref().is_some_and(|name| name.0 == "Display")

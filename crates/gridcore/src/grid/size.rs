@@ -104,8 +104,8 @@ impl Size {
         moves.iter().filter_map(move |&offset| self.leap(from, offset))
     }
 
-    /// The cells in a line from `from` to the edge of the board, without `from` itself. Each cell is
-    /// one `offset` after the cell before it. To stop at a wall, use `take_while`.
+    /// The cells in a line from `from` to the edge of the board, without `from` itself. Each cell
+    /// is one `offset` after the cell before it. To stop at a wall, use `take_while`.
     ///
     /// ```
     /// use gridcore::prelude::*;

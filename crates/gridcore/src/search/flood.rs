@@ -1,8 +1,8 @@
 //! Two searches that need only a grid: its regions (connected components), and the distances from
 //! some cells.
 //!
-//! Their time is proportional to the number of cells. [`regions`] and [`distances()`] handle 64 cells
-//! at once if the moves are short and symmetric, like [`SIDES`](crate::grid::SIDES),
+//! Their time is proportional to the number of cells. [`regions`] and [`distances()`] handle 64
+//! cells at once if the moves are short and symmetric, like [`SIDES`](crate::grid::SIDES),
 //! [`KING`](crate::grid::KING) and [`KNIGHT`](crate::grid::KNIGHT).
 
 mod distances;

@@ -71,9 +71,9 @@ impl<S: States, C: Cost> Found<'_, S, C> {
 
     /// A picture of the search on a board of this `size`, for `eprintln!`.
     ///
-    /// `cell_of(state)` is the cell of a state, or `None` if that state has no cell. Each cell shows
-    /// the least cost of its states, or `-` if the search did not reach the cell. The route has an
-    /// arrow wherever it leaves a cell, and a `*` at its end.
+    /// `cell_of(state)` is the cell of a state, or `None` if that state has no cell. Each cell
+    /// shows the least cost of its states, or `-` if the search did not reach the cell. The route
+    /// has an arrow wherever it leaves a cell, and a `*` at its end.
     ///
     /// ```
     /// use gridcore::prelude::*;

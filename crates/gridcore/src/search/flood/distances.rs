@@ -5,7 +5,8 @@ use crate::search::picture;
 use std::fmt::{self, Display};
 use std::ops::{Deref, DerefMut};
 
-/// The number of steps to each cell. It prints as a grid, with `-` in each cell that is not reached.
+/// The number of steps to each cell. It prints as a grid, with `-` in each cell that is not
+/// reached.
 ///
 /// It can be used like the `Grid<Option<u32>>` in which it stores the numbers, and `.into()` gives
 /// that grid.
