@@ -15,8 +15,11 @@ use super::visited::{Visited, NO_PARENT};
 /// - `steps(state, next)` pushes each state that is one step from `state` to [`next`](Steps). The
 ///   search calls it once for each state that it visits before the goal, nearest first.
 ///
-/// The search takes O(states + steps) time. It stores one bit for each state, and its queue. To get
-/// the route too, call [`Search::bfs`](super::Search::bfs) with the same arguments.
+/// The search takes O(states + steps) time. It stores one bit for each state, and its queue. It
+/// reserves four bytes for each state for the queue, but writes only as many as two levels need.
+///
+/// To get the route too, call [`Search::bfs`](super::Search::bfs) with the same arguments. A
+/// `Search` is also better for many searches that each reach only a few of the states.
 ///
 /// ```
 /// use gridcore::prelude::*;

@@ -41,12 +41,13 @@ impl<C> Visited<'_, C> {
         if let Some(bits) = self.set.get_mut(state / 64) {
             let before = *bits;
             *bits |= u64::from(is_allowed) << (state % 64);
+            let is_new = *bits != before;
             // Every state is written after the end of the list, but only a new state extends it.
             self.list[self.length] = state as u32;
             if let Some((parents, _)) = &mut self.routes {
                 parents[self.length] = parent;
             }
-            self.length += usize::from(*bits != before);
+            self.length += usize::from(is_new);
         }
     }
 
