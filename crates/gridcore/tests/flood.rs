@@ -83,7 +83,7 @@ fn distances_come_from_the_nearest_start() {
         let starts = Grid::from_fn(grid.size(), |_| (rng.u8(..60) == 0).then_some(0));
         let actual = flood::distances(&grid, moves, starts.find(Some(0)), |&cell| cell > 0);
         assert_eq!(
-            *actual,
+            actual.into_grid(),
             relax(starts, moves, |_, to, steps| (grid[to] > 0).then_some(steps + 1))
         );
     }

@@ -8,8 +8,7 @@ use std::ops::{Deref, DerefMut};
 /// The number of steps to each cell. It prints as a grid, with `-` in each cell that is not
 /// reached.
 ///
-/// It can be used like the `Grid<Option<u32>>` in which it stores the numbers, and `.into()` gives
-/// that grid.
+/// It can be used like the `Grid<Option<u32>>` in which it stores the numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Distances(pub(super) Grid<Option<u32>>);
 
@@ -19,6 +18,11 @@ impl Distances {
     #[track_caller]
     pub fn cost_to(&self, at: Point) -> Option<u64> {
         self.0[at].map(u64::from)
+    }
+
+    /// The grid in which the numbers are stored.
+    pub fn into_grid(self) -> Grid<Option<u32>> {
+        self.0
     }
 }
 
@@ -35,12 +39,6 @@ impl DerefMut for Distances {
     #[inline]
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.0
-    }
-}
-
-impl From<Distances> for Grid<Option<u32>> {
-    fn from(distances: Distances) -> Self {
-        distances.0
     }
 }
 
