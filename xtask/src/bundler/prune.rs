@@ -9,7 +9,7 @@
 //! The rounds end when the compiler reports nothing more to remove. A removed part is overwritten
 //! with spaces, so that the byte positions of the other parts do not change.
 //!
-//! The compiler never reports an unused `impl Display`. So each of those is removed on trial, and
+//! The compiler does not report every unused `impl` block. Such a block is removed on trial, and
 //! comes back if the program does not compile without it.
 
 use super::crates::Crates;
@@ -28,6 +28,9 @@ const FLAGS: [&str; 2] = ["--allow=dead_code", "--cap-lints=warn"];
 const LINTS: &str = "#![warn(warnings, dead_code, unused_imports)]";
 /// The errors for a method and for a constant whose trait no longer has it.
 const NOT_IN_THE_TRAIT: [&str; 2] = ["E0407", "E0438"];
+/// The traits whose `impl` blocks are removed on trial. `Display` counts as used whenever its type
+/// is used. For Rust 1.89, the `type Hasher` in a `BuildHasher` counts as a use of the hasher.
+const ON_TRIAL: [&str; 2] = ["Display", "BuildHasher"];
 
 /// The parts of `library` that `program` uses, or `None` if the two do not compile together.
 ///
@@ -46,9 +49,9 @@ pub(super) fn prune(
         Pruner { frame: &frame, flags, text: library.into(), parts: parts::of(library)?, kept };
     for edition in EDITIONS {
         let Some(mut pruned) = pruner.clone().run(edition)? else { continue };
-        // Code under a `#[cfg]` may print anything, and no trial here would show that.
+        // Code under a `#[cfg]` may need any block, and no trial here would show that.
         if unseen::names(&Source::new(program).tokens()?).is_empty() {
-            for bytes in pruned.display_impls() {
+            for bytes in pruned.impls_on_trial() {
                 let mut trial = pruned.clone();
                 trial.remove(bytes);
                 pruned = trial.run(edition)?.unwrap_or(pruned);
@@ -109,13 +112,13 @@ impl Pruner<'_> {
         Ok((!compile::has_errors(&diagnostics)).then_some(self))
     }
 
-    /// The bytes of each `impl Display`, last first, because a later type may print an earlier
-    /// type.
-    fn display_impls(&self) -> Vec<Range<usize>> {
-        let is_display = |part: &&Part| {
-            part.kind == Kind::Impl && part.name.as_ref().is_some_and(|name| name.0 == "Display")
+    /// The bytes of each block, last first, because a later block may use an earlier block.
+    fn impls_on_trial(&self) -> Vec<Range<usize>> {
+        let is_on_trial = |part: &&Part| {
+            part.kind == Kind::Impl
+                && part.name.as_ref().is_some_and(|name| ON_TRIAL.contains(&&*name.0))
         };
-        self.parts.iter().rev().filter(is_display).map(|part| part.bytes.clone()).collect()
+        self.parts.iter().rev().filter(is_on_trial).map(|part| part.bytes.clone()).collect()
     }
 
     /// The byte positions in the result count from the start of the library.
