@@ -72,6 +72,8 @@ fn where_the_reference_gets_slow_only_a_crash_or_a_limit_can_fail() {
     let flags = " --max-side 50 --seconds 1";
     let line = stress("seed-and-size", "hangs-from-seven", "right") + flags;
     expect(&folder, &line, 0, &["No difference", "only for crashes and limits"]);
+    // On a busy machine, one second is too short to get to a SIZE above 30.
+    let flags = " --max-side 50 --seconds 8";
     let line = stress("seed-and-size", "hangs-from-seven", "holds-thirty") + flags;
     expect(&folder, &line, 1, &["the array is full", "(the reference is too slow)"]);
     assert_eq!(digits_in(folder.path().join("large.in")).len(), 31);
