@@ -104,7 +104,7 @@ fn rolls(game: &Game, (at, orientation): State) -> impl Iterator<Item = State> +
 }
 
 fn top(game: &Game, orientation: Orientation) -> u32 {
-    orientation.show(game.labels)[Face::Top as usize]
+    orientation.face(game.labels, Face::Top)
 }
 
 /// One line of the log: a roll, where it ends, and the faces of the die there.
