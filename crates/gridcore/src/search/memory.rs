@@ -1,7 +1,7 @@
 //! The tables of a search. A [`Search`](super::Search) keeps them afterwards, to answer questions
 //! and to use them again. [`Visited`] explains what they hold.
 
-use super::visited::{Visited, NO_PARENT};
+use super::visited::{Levels, Visited, NO_PARENT};
 use super::{check_count, Cost};
 use std::cell::{Cell, RefCell};
 
@@ -24,21 +24,6 @@ pub(super) struct Memory<C> {
     index_of: Lookup,
     /// The number of the level of each visited state.
     level_of: Lookup,
-}
-
-/// For each level, the index at which it ends and the cost of its states.
-#[derive(Default)]
-pub(super) struct Levels<C> {
-    ends: Vec<u32>,
-    costs: Vec<C>,
-}
-
-impl<C> Levels<C> {
-    #[inline]
-    pub(super) fn add(&mut self, end: usize, cost: C) {
-        self.ends.push(end as u32);
-        self.costs.push(cost);
-    }
 }
 
 /// A table with an entry for each state. Most programs ask only about the goal, and do not need

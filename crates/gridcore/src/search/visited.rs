@@ -11,7 +11,6 @@
 //!
 //! A search that keeps no routes has no parents, and removes each finished level from the list.
 
-use super::memory::Levels;
 use std::ops::Range;
 
 /// The parent of a start.
@@ -29,6 +28,21 @@ pub(super) struct Visited<'a, C> {
     pub(super) level_end: usize,
     /// The parents and the levels, if the search keeps routes.
     pub(super) routes: Option<(&'a mut [u32], &'a mut Levels<C>)>,
+}
+
+/// For each level, the index at which it ends and the cost of its states.
+#[derive(Default)]
+pub(super) struct Levels<C> {
+    pub(super) ends: Vec<u32>,
+    pub(super) costs: Vec<C>,
+}
+
+impl<C> Levels<C> {
+    #[inline]
+    fn add(&mut self, end: usize, cost: C) {
+        self.ends.push(end as u32);
+        self.costs.push(cost);
+    }
 }
 
 impl<C> Visited<'_, C> {
