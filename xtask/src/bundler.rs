@@ -232,15 +232,15 @@ fn finish(frame: &link::Frame, library: &syn::File, program: &BTreeSet<String>) 
     }
     let short = minify::text(shorten::shorten(library, program), &["allow"]);
     let mut shorter = short.clone();
-    for hint in HINTS {
-        if !fits_dmoj(&frame.around(&shorter)) {
-            shorter = shorter.replace(hint, "");
+    let mut hints = HINTS.into_iter();
+    while !fits_dmoj(&frame.around(&shorter)) {
+        match hints.next() {
+            Some(hint) => shorter = shorter.replace(hint, ""),
+            // The bundle is too large even without the hints, so it can as well keep them.
+            None => return frame.around(&short),
         }
     }
-    // If the bundle is too large even without the hints, it can as well keep them.
-    Some(frame.around(&shorter))
-        .filter(|bundle| fits_dmoj(bundle))
-        .unwrap_or_else(|| frame.around(&short))
+    frame.around(&shorter)
 }
 
 fn fits_dmoj(text: &str) -> bool {
